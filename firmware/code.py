@@ -1,0 +1,5 @@
+"""Starts Pocketbug."""
+
+from console import main
+
+main.run()

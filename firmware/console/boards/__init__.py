@@ -1,0 +1,55 @@
+"""Board profiles. Each module here is named after a `board.board_id` and has a PROFILE."""
+
+from __future__ import annotations
+
+import os
+
+import board
+
+from console import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from analogio import AnalogIn
+    from audioio import AudioOut
+    from audiopwmio import PWMAudioOut
+    from digitalio import DigitalInOut
+    from keypad import Keys, ShiftRegisterKeys
+
+_SHORT_NAMES = {"pimoroni_picosystem": "picosystem"}
+
+
+class Profile:
+    """What a board has. `buttons` says which button each key number is."""
+
+    def __init__(
+        self,
+        keys: Keys | ShiftRegisterKeys,
+        buttons: tuple[int, ...],
+        *,
+        stick: tuple[AnalogIn, AnalogIn] | None = None,
+        pen: tuple[AnalogIn, AnalogIn] | None = None,
+        audio: AudioOut | PWMAudioOut | None = None,
+        speaker_enable: DigitalInOut | None = None,
+        neopixels: DigitalInOut | None = None,
+    ) -> None:
+        self.keys = keys
+        self.buttons = buttons
+        self.stick = stick
+        self.pen = pen
+        self.audio = audio
+        self.speaker_enable = speaker_enable
+        self.neopixels = neopixels
+
+
+def _load() -> Profile:
+    name = _SHORT_NAMES.get(board.board_id, board.board_id)
+    if name + ".py" not in os.listdir("/console/boards"):
+        raise RuntimeError(
+            f"Pocketbug has no profile for this board. To add one, copy"
+            f" /console/boards/palm.py to {name}.py and put in your pins."
+        )
+    loaded: Profile = __import__("console.boards." + name, None, None, ("PROFILE",)).PROFILE
+    return loaded
+
+
+profile = _load()

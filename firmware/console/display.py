@@ -1,0 +1,49 @@
+"""The display, and the layout on it: 160x160 or 160x128, centred at a whole-number scale."""
+
+from __future__ import annotations
+
+import board
+from displayio import Group
+
+_display = board.DISPLAY
+_display.auto_refresh = False
+
+WIDTH = 160
+_SCALE = min(_display.width // WIDTH, _display.height // 128)
+if not _SCALE:
+    raise RuntimeError("Pocketbug needs a display of at least 160x128")
+HEIGHT = 160 if _display.height >= 160 * _SCALE else 128
+_LEFT = (_display.width - WIDTH * _SCALE) // 2
+_TOP = (_display.height - HEIGHT * _SCALE) // 2
+
+_root = Group()
+
+
+def clear() -> None:
+    """Let go of what is shown, so that it can be freed or shown elsewhere."""
+    if len(_root):
+        _root.pop()
+
+
+def show(layers: Group) -> None:
+    """Change the screen. A new root sends it once; swapped layers would send it twice."""
+    global _root
+    clear()
+    _root = Group(x=_LEFT, y=_TOP, scale=_SCALE)
+    _root.append(layers)
+    _display.root_group = _root
+
+
+def refresh() -> None:
+    _display.refresh()
+
+
+def set_brightness(percent: int) -> None:
+    _display.brightness = percent / 100
+
+
+def pixel_at(across: int, down: int) -> int:
+    """The layout's pixel under two 16-bit readings, as x << 8 | y; -1 if there is none."""
+    x = ((across * _display.width >> 16) - _LEFT) // _SCALE
+    y = ((down * _display.height >> 16) - _TOP) // _SCALE
+    return x << 8 | y if 0 <= x < WIDTH and 0 <= y < HEIGHT else -1

@@ -1,0 +1,214 @@
+"""The level reader, for the board and the desktop alike. See docs/levels.md."""
+
+from __future__ import annotations
+
+import os
+
+from console import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+MAX_BYTES = 8192
+_SEPARATORS = " \t,;\xa0"
+
+
+class LevelError(ValueError):
+    """Why a level cannot be played. The line is 0 if no line is to blame."""
+
+    def __init__(self, cause: str, line: int = 0) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.line = line
+
+
+class Key:
+    """A `key: value` line: a whole number within limits, one of some words, or any text.
+
+    The editor offers the keys that have `choices`.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        default: str = "",
+        choices: tuple[str, ...] = (),
+        limits: tuple[int, int] | None = None,
+    ) -> None:
+        self.name = name
+        self.default = default
+        self.choices = choices
+        self._limits = limits
+
+    def read(self, value: str, line: int) -> str:
+        if self._limits:
+            low, high = self._limits
+            digits = 0 < len(value) < 9 and all(char in "0123456789" for char in value)
+            if not digits or not low <= int(value) <= high:
+                raise LevelError(f"{self.name} must be a whole number from {low} to {high}", line)
+            return str(int(value))
+        if self.choices and value.lower() not in self.choices:
+            raise LevelError(self.name + " must be one of " + ", ".join(self.choices), line)
+        return value.lower() if self.choices else value
+
+
+class Format:
+    """What a game's levels look like. The game's levels.py has one, named FORMAT."""
+
+    game = ""
+    size = 0  # Cells along each side; an even number.
+    cells = "."  # At most 16; the first is the empty cell.
+    aliases: tuple[tuple[str, str], ...] = ()
+    keys: tuple[Key, ...] = ()
+    # For the editor: each cell's name and tile, in the order of `cells`.
+    cell_names: tuple[str, ...] = ()
+    sheet = ""
+    tile_size = 0
+    tiles = b""
+    cursor_tile = 0
+    unique = ""  # Cells that a level has only one of.
+
+    def new(self) -> Level:
+        """What the editor starts with."""
+        level = Level(self)
+        level.cells.extend(self.cells[0].encode() * self.size**2)
+        return level
+
+    def faces(self, level: Level) -> int:
+        """How many grids the level has."""
+        return 1
+
+    def check(self, level: Level) -> None:
+        """Raise LevelError if the level cannot be played."""
+
+    def mode_of(self, level: Level, chosen: str) -> str:
+        """The mode to play the level in."""
+        return chosen
+
+    def is_listed(self, name: str, mode: str) -> bool:
+        """Whether a file belongs in a mode's picker."""
+        return True
+
+    def lookahead(self, mode: str) -> int:
+        """How many levels of the series are open past the last one solved."""
+        return 1
+
+
+class Level:
+    """Keys, and cells as one byte a character: along the rows, face after face."""
+
+    def __init__(self, form: Format) -> None:
+        self.format = form
+        self.keys = {key.name: key.default for key in form.keys}
+        self.keys["name"] = ""
+        self.cells = bytearray()
+        self.key_lines: dict[str, int] = {}
+        self.row_lines: list[int] = []
+
+    def line_of(self, cell: int) -> int:
+        row = cell // self.format.size
+        return self.row_lines[row] if 0 <= row < len(self.row_lines) else 0
+
+    def find(self, char: str) -> list[int]:
+        """The cells that hold a character."""
+        text = bytes(self.cells).decode("utf-8")
+        found = []
+        cell = text.find(char)
+        while cell >= 0:
+            found.append(cell)
+            cell = text.find(char, cell + 1)
+        return found
+
+    def copy(self) -> Level:
+        """The level with as many faces as its keys ask for: added blank, or left out."""
+        level = Level(self.format)
+        level.keys.update(self.keys)
+        size = self.format.size**2 * self.format.faces(self)
+        level.cells = (self.cells + self.format.cells[0].encode() * size)[:size]
+        return level
+
+    def header(self) -> str:
+        lines = ["game: " + self.format.game]
+        for key in (Key("name"),) + self.format.keys:
+            if self.keys[key.name] != key.default:
+                lines.append(key.name + ": " + self.keys[key.name])
+        return "\n".join(lines) + "\n"
+
+
+def in_series(name: str) -> bool:
+    """Files named like 07-twist.txt open in order, and each leads to the next."""
+    return name[:2].isdigit() and name[2:3] == "-"
+
+
+def read_text(path: str) -> str:
+    if os.stat(path)[6] > MAX_BYTES:
+        raise LevelError("the file is over 8 KB")
+    with open(path, "rb") as file:
+        data = file.read(MAX_BYTES)
+    try:
+        return data.decode("utf-8")
+    except UnicodeError:
+        raise LevelError("the file is not UTF-8 text; save it as UTF-8") from None
+
+
+def lines(text: str) -> Iterator[tuple[int, str, str]]:
+    """Each line that says something: its number, its key ("" for a row) and the rest."""
+    number = 0
+    for line in text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n"):
+        number += 1
+        key, colon, value = line.partition("//")[0].partition(":")
+        if colon:
+            yield number, key.strip(_SEPARATORS).lower() or ":", value.strip(_SEPARATORS)
+        elif key.strip(_SEPARATORS + "{}"):
+            yield number, "", key
+
+
+def parse(text: str, form: Format, check: bool = True) -> Level:
+    """Without `check`, a level that is well formed but cannot be played gets through."""
+    level = Level(form)
+    for number, key, value in lines(text):
+        if key:
+            _read_key(level, key, value, number)
+        else:
+            _read_row(level, value, number)
+    if "game" not in level.key_lines:
+        raise LevelError(f'the line "game: {form.game}" is missing', 1)
+    rows = len(level.row_lines)
+    wanted = form.size * form.faces(level)
+    if rows != wanted:
+        line = level.row_lines[min(rows - 1, wanted)] if rows else max(level.key_lines.values())
+        raise LevelError(f"the grid has {rows} rows, not {wanted}", line)
+    if check:
+        form.check(level)
+    return level
+
+
+def _read_key(level: Level, name: str, value: str, line: int) -> None:
+    form = level.format
+    if name in level.key_lines:
+        raise LevelError(name + " is given twice", line)
+    level.key_lines[name] = line
+    known = (Key("game", choices=(form.game,)), Key("name")) + form.keys
+    for key in known:
+        if key.name == name:
+            level.keys[name] = key.read(value, line)
+            return
+    names = ", ".join([key.name for key in known])
+    raise LevelError(f'"{name[:20]}" is no key; the keys are {names}', line)
+
+
+def _read_row(level: Level, row: str, line: int) -> None:
+    form = level.format
+    row = row.upper()
+    if row.strip(form.cells):  # A clean row skips this, which keeps a level's start quick.
+        for char in _SEPARATORS + "{}":
+            row = row.replace(char, "")
+        for alias, char in form.aliases:
+            row = row.replace(alias, char)
+        for char in row:
+            if char not in form.cells:
+                raise LevelError(f'"{char}" is no cell; the cells are {form.cells}', line)
+    if len(row) != form.size:
+        raise LevelError(f"the row has {len(row)} cells, not {form.size}", line)
+    level.cells.extend(row.encode())
+    level.row_lines.append(line)

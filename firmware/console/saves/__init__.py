@@ -1,0 +1,1 @@
+"""Saves. docs/saves.md describes the format."""

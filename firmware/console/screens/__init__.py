@@ -1,0 +1,1 @@
+"""The screens that all games share. Each is imported when it is first needed."""

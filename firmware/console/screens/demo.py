@@ -1,0 +1,75 @@
+"""A game that plays itself from its demo.txt, while the launcher is left idle."""
+
+from __future__ import annotations
+
+from console import TYPE_CHECKING, colors, loop
+from console.buttons import NAMES
+from console.rng import Random
+from console.scene import Scene
+from console.text import Text
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from console.session import Session
+
+
+class Demo(Scene):
+    """Knows a script's seed, mode, level, wait, tap, hold and release. Any press ends it."""
+
+    screen = "launcher"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        with open(session.folder + "/demo.txt", "rb") as file:
+            script = file.read().decode("utf-8").lstrip("\ufeff")
+        self._lines = script.replace("\r", "\n").split("\n")
+        start = {words[0].lower(): words[1] for words in self._commands()}
+        session.random = Random(int(start.get("seed", 0)))
+        session.set_mode(start.get("mode", session.mode).lower())
+        session.play_level(start.get("level", ""))
+        # The game stays on the stack below, so whatever it pushes ends the demo.
+        self._game = loop.stack[-1]
+        self._depth = len(loop.stack) + 1
+        self._script = self.start(self._perform())
+
+    def _commands(self) -> Iterator[list[str]]:
+        for line in self._lines:
+            words = line.partition("//")[0].split()
+            if len(words) > 1:
+                yield words
+
+    def _perform(self) -> Iterator[int]:
+        yield 1  # A script's presses reach the frame after their time.
+        for words in self._commands():
+            verb = words[0].lower()
+            if verb == "wait" and int(words[1]):
+                yield int(words[1])
+            if verb in ("tap", "hold"):
+                self._game.press(NAMES.index(words[1].upper()))
+            if verb in ("tap", "release"):
+                self._game.release(NAMES.index(words[1].upper()))
+
+    def build(self) -> None:
+        self.layers.append(self._game.layers)
+        self._game.stale = False
+        self.add(Text(self.width - 26, self.height - 9, "DEMO", colors.NIGHT, 0, colors.YELLOW))
+
+    def draw(self) -> None:
+        self._game.draw()
+
+    def advance(self, ms: int) -> None:
+        self._game.deliver_posted()
+        super().advance(ms)
+        self._game.advance(ms)
+        if not self._script.running or len(loop.stack) != self._depth or loop.stack[-1] != self:
+            loop.stack.clear()
+        elif self._game.stale and len(self.layers):
+            self.layers.pop(0)
+            self.clear()
+
+    def on_press(self, button: int) -> None:
+        loop.stack.clear()
+
+    def on_pen(self, x: int, y: int) -> None:
+        loop.stack.clear()

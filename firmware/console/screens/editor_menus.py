@@ -1,0 +1,157 @@
+"""Around the editor: the slots for the player's levels, and test, save and delete."""
+
+from __future__ import annotations
+
+from console import TYPE_CHECKING, loop
+from console.buttons import START
+from console.level import Level, LevelError
+from console.saves.records import pack_level
+from console.saves.store import store
+from console.screens.editor import Editor
+from console.screens.menu import Menu, spread
+from console.screens.message import Message
+from console.shelf import OWN, OWN_SLOTS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from console.level import Key
+    from console.session import Session
+
+
+class Slots(Menu):
+    hints = ("Ⓐ edit", "Ⓑ back")
+    pitch = 11 if Menu.height == 128 else 14
+    note_height = 0
+
+    def __init__(self, session: Session) -> None:
+        super().__init__("My levels")
+        self._session = session
+
+    def count(self) -> int:
+        return OWN_SLOTS
+
+    def build(self) -> None:
+        self._used = self._session.shelf.own_levels()
+        super().build()
+
+    def label(self, index: int) -> str:
+        return spread(f"My level {index + 1}", "✓" if f"{OWN}{index + 1}" in self._used else "new")
+
+    def choose(self, index: int) -> None:
+        shelf = self._session.shelf
+        name = f"{OWN}{index + 1}"
+        level = shelf.read(name, check=False) if name in shelf.own_levels() else shelf.format.new()
+        level.keys["name"] = f"My level {index + 1}"
+        session = self._session
+        loop.push(Editor(session.folder, level, lambda editor: Tools(session, editor, name)))
+
+
+class Confirm(Menu):
+    def __init__(self, title: str, verb: str, action: Callable[[], object]) -> None:
+        super().__init__(title)
+        self.rows = [("No, go back", loop.pop), (verb, action)]
+
+
+class Tools(Menu):
+    screen = "editor"
+    pitch = 11 if Menu.height == 128 else 14
+    note_height = 0
+
+    def __init__(self, session: Session, editor: Editor, name: str) -> None:
+        super().__init__(editor.level.keys["name"])
+        self._session = session
+        self._editor = editor
+        self._level = editor.level
+        self._key = session.shelf.own_key(name)
+        self._keys = [key for key in self._level.format.keys if key.choices]
+        self._list_rows()
+
+    def _list_rows(self) -> None:
+        self.rows = [("Test", self._test), ("Save", self._save), ("Quit", self._quit)]
+        self._first_key = len(self.rows)
+        self.rows.extend([(key.name, lambda: self.adjust(1)) for key in self._keys])
+        if self._level.format.faces(self._level) > 1:
+            self.rows.append(("Edit the other side", self._flip))
+        self.rows.append(("Delete", self._ask_delete))
+
+    def _key_at(self, index: int) -> Key | None:
+        index -= self._first_key
+        return self._keys[index] if 0 <= index < len(self._keys) else None
+
+    def label(self, index: int) -> str:
+        key = self._key_at(index)
+        if key:
+            value = self._level.keys[key.name] or "none"
+            return spread(key.name[0].upper() + key.name[1:], f"←{value}→")
+        return super().label(index)
+
+    def on_press(self, button: int) -> None:
+        if button == START:
+            loop.pop()
+        else:
+            super().on_press(button)
+
+    def adjust(self, step: int) -> None:
+        key = self._key_at(self.index)
+        if not key:
+            return
+        value = self._level.keys[key.name]
+        place = key.choices.index(value) if value in key.choices else 0
+        self._level.keys[key.name] = key.choices[(place + step) % len(key.choices)]
+        self._editor.changed = True
+        # A side that is switched off stays in the editor, in case it is switched on again.
+        cells = self._level.copy().cells
+        if len(cells) > len(self._level.cells):
+            self._level.cells = cells
+        self._editor.face = 0
+        self._list_rows()
+        self.clear()
+
+    def _flip(self) -> None:
+        self._editor.face = 1 - self._editor.face
+        loop.pop()
+
+    def _playable(self) -> Level | None:
+        level = self._level.copy()
+        try:
+            level.format.check(level)
+        except LevelError as error:
+            loop.push(Message("Not playable", error.cause[0].upper() + error.cause[1:] + "."))
+            return None
+        return level
+
+    def _test(self) -> None:
+        level = self._playable()
+        if level:
+            loop.pop()
+            self._session.try_level(level)
+
+    def _save(self) -> None:
+        level = self._level.copy()
+        alphabet = level.format.cells.encode()
+        store.put(self._key, pack_level(level.header(), level.format.size, alphabet, level.cells))
+        problem = store.commit()
+        loop.pop()
+        if problem:
+            loop.push(Message("Not saved", problem + ".", "Your level is still in the editor."))
+        else:
+            self._editor.changed = False
+
+    def _quit(self) -> None:
+        if self._editor.changed:
+            loop.push(Confirm("Not saved", "Quit without saving", self._close))
+        else:
+            self._close()
+
+    def _ask_delete(self) -> None:
+        loop.push(Confirm("Delete?", "Delete this level", self._delete))
+
+    def _delete(self) -> None:
+        store.put(self._key, b"")
+        store.commit()
+        self._close()
+
+    def _close(self) -> None:
+        while self._editor in loop.stack:
+            loop.pop()

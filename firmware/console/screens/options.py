@@ -1,0 +1,47 @@
+"""A menu of options: the console's settings, or a game's."""
+
+from __future__ import annotations
+
+from console import loop, settings
+from console.saves.store import store
+from console.screens.menu import Menu, spread
+from console.screens.message import save
+from console.screens.page import CHOOSE_TUNE
+from console.settings import Option
+
+
+class Options(Menu):
+    hints = ("←→ change", "Ⓑ back")
+
+    def __init__(self, title: str, owner: str, options: tuple[Option, ...]) -> None:
+        super().__init__(title)
+        self._owner = owner
+        self._options = options
+
+    def count(self) -> int:
+        return len(self._options)
+
+    def label(self, index: int) -> str:
+        option = self._options[index]
+        return spread(option.name, option.choices[option.get(self._owner)])
+
+    def note(self, index: int) -> str:
+        return store.problem
+
+    def choose(self, index: int) -> None:
+        self.adjust(1)
+
+    def adjust(self, step: int) -> None:
+        option = self._options[self.index]
+        option.set(self._owner, (option.get(self._owner) + step) % len(option.choices))
+        settings.apply()
+        self.play(CHOOSE_TUNE)
+        self.relabel()
+
+    def back(self) -> None:
+        loop.pop()
+        save()
+
+
+def console_settings() -> Options:
+    return Options("Settings", settings.OWNER, (settings.VOLUME, settings.BRIGHTNESS))

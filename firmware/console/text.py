@@ -1,0 +1,122 @@
+"""Text in the console's own font, 6 by 8 pixels a character."""
+
+from __future__ import annotations
+
+from collections import namedtuple
+
+from adafruit_display_text.label import Label
+
+from console import colors, display
+from console.tiles import Drawing, Sheet, ink
+
+# In the sheet these follow the printable ASCII characters.
+SYMBOLS = "←↑→↓▶♥★✓ⒶⒷ■✚…"
+FONT = Sheet("/console/font.bmp", 6, 8)
+COLUMNS = 26  # Characters across the screen.
+
+_Glyph = namedtuple("_Glyph", ("bitmap", "tile_index", "width", "height", "dx", "dy", "shift_x"))
+_ZERO = ord("0") - 32
+
+# Looping over a string allocates each character the first time that it is met. Meet them now.
+for _code in range(32, 127):
+    chr(_code)
+list(SYMBOLS)
+
+
+def _tile(char: str) -> int:
+    if " " <= char <= "~":
+        return ord(char) - 32
+    return 95 + SYMBOLS.find(char) if char in SYMBOLS else ord("?") - 32
+
+
+def fit(text: str, columns: int) -> str:
+    return text if len(text) <= columns else text[: columns - 1] + "…"
+
+
+def wrap(text: str, columns: int = COLUMNS - 1) -> list[str]:
+    """Break at spaces, and inside only those words that are longer than a line."""
+    lines = []
+    while len(text) > columns:
+        space = text.rfind(" ", 0, columns + 1)
+        end = space if space > 0 else columns
+        lines.append(text[:end])
+        text = text[end:].lstrip()
+    lines.append(text)
+    return lines
+
+
+class Text(Drawing):
+    """One line, as wide as its first text or as `columns`. Changing it makes no garbage."""
+
+    def __init__(
+        self,
+        x: int,
+        y: int,
+        text: str = "",
+        color: int = colors.WHITE,
+        columns: int = 0,
+        background: int | None = None,
+    ) -> None:
+        self._columns = columns or len(text) or 1
+        self._tiles = FONT.tiles(x, y, self._columns, 1, 0, ink(color, background))
+        self._shown: str | int = ""
+        super().__init__(self._tiles)
+        self.show(text)
+
+    def show(self, text: str, centered: bool = False) -> None:
+        if text == self._shown:
+            return
+        self._shown = text
+        column = max(0, self._columns - len(text)) // 2 if centered else 0
+        self._blank(0, column)
+        for char in text:
+            if column < self._columns:
+                self._put(column, _tile(char))
+                column += 1
+        self._blank(column, self._columns)
+
+    def show_number(self, number: int, digits: int = 1) -> None:
+        """Show a count at the right, with zeros before it up to `digits`."""
+        if number == self._shown:
+            return
+        self._shown = number
+        number = max(0, number)
+        if self._columns < 9:  # With more, every small integer fits.
+            number = min(number, 10**self._columns - 1)
+        for place in range(self._columns):
+            tile = _ZERO + number % 10 if number or place < digits else 0
+            self._put(self._columns - 1 - place, tile)
+            number //= 10
+
+    def _blank(self, start: int, end: int) -> None:
+        for column in range(start, end):
+            self._put(column, 0)
+
+    def _put(self, column: int, tile: int) -> None:
+        if self._tiles[column] != tile:
+            self._tiles[column] = tile
+
+
+def centered(y: int, text: str, color: int = colors.WHITE) -> Text:
+    text = fit(text, COLUMNS)
+    return Text((display.WIDTH - len(text) * FONT.width) // 2, y, text, color)
+
+
+class _LabelFont:
+    ascent = 8
+    descent = 0
+
+    def get_bounding_box(self) -> tuple[int, int]:
+        return FONT.width, FONT.height
+
+    def get_glyph(self, code: int) -> _Glyph:
+        return _Glyph(FONT.bitmap, _tile(chr(code)), FONT.width, FONT.height, 0, 0, FONT.width)
+
+
+def heading(y: int, text: str, color: int = colors.YELLOW) -> Drawing:
+    """Centred in a band 16 pixels high, at double size if that fits."""
+    text = fit(text, COLUMNS)
+    scale = 2 if len(text) <= COLUMNS // 2 else 1
+    x = (display.WIDTH - len(text) * FONT.width * scale) // 2 + 1
+    font = _LabelFont()
+    return Drawing(Label(font, text=text, color=color, scale=scale, x=x, y=y + 8))

@@ -1,0 +1,162 @@
+"""Pictures: sprite sheets, sprites, grids of cells and plain boxes.
+
+displayio redraws whatever is written to, changed or not, so these classes skip
+writes that change nothing. A view may set everything in every frame.
+"""
+
+from __future__ import annotations
+
+import adafruit_imageload
+from displayio import Bitmap, Group, Palette, TileGrid
+
+_TRANSPARENT = 0xFF00FF
+
+
+def ink(color: int, background: int | None = None) -> Palette:
+    """A palette for a one-bit picture."""
+    palette = Palette(2)
+    palette[1] = color
+    if background is None:
+        palette.make_transparent(0)
+    else:
+        palette[0] = background
+    return palette
+
+
+class Sheet:
+    """An indexed BMP file cut into tiles, counted along its rows. Magenta is transparent."""
+
+    def __init__(self, path: str, width: int, height: int = 0) -> None:
+        bitmap, palette = adafruit_imageload.load(path, bitmap=Bitmap, palette=Palette)
+        if not isinstance(palette, Palette):
+            raise ValueError(path + " is not an indexed BMP")
+        for index in range(len(palette)):
+            if palette[index] == _TRANSPARENT:
+                palette.make_transparent(index)
+        self.bitmap = bitmap
+        self.width = width
+        self.height = height or width
+        self._palette = palette
+
+    def recolor(self, index: int, color: int) -> None:
+        """Change an entry of the file's palette, which redraws all that uses the sheet."""
+        self._palette[index] = color
+
+    def tiles(
+        self, x: int, y: int, columns: int, rows: int, tile: int, palette: Palette | None = None
+    ) -> TileGrid:
+        return TileGrid(
+            self.bitmap,
+            pixel_shader=palette or self._palette,
+            width=columns,
+            height=rows,
+            tile_width=self.width,
+            tile_height=self.height,
+            default_tile=tile,
+            x=x,
+            y=y,
+        )
+
+
+class Drawing:
+    """Anything that a scene can show."""
+
+    def __init__(self, layer: TileGrid | Group) -> None:
+        self.layer = layer
+
+    def move(self, x: int, y: int) -> None:
+        self.layer.x = x
+        self.layer.y = y
+
+    def set_visible(self, visible: bool) -> None:
+        if self.layer.hidden == visible:
+            self.layer.hidden = not visible
+
+
+class Box(Drawing):
+    """A rectangle of one colour."""
+
+    def __init__(self, x: int, y: int, width: int, height: int, color: int) -> None:
+        line = Bitmap(width, 1, 2)  # One line, repeated: a whole screen would take 3 KB.
+        palette = ink(color, color)
+        super().__init__(TileGrid(line, pixel_shader=palette, height=height, x=x, y=y))
+
+
+class Sprite(Drawing):
+    """One tile, anywhere on the screen."""
+
+    def __init__(self, sheet: Sheet, tile: int = 0, x: int = 0, y: int = 0) -> None:
+        self._tiles = sheet.tiles(x, y, 1, 1, tile)
+        super().__init__(self._tiles)
+
+    def show(self, tile: int) -> None:
+        if self._tiles[0] != tile:
+            self._tiles[0] = tile
+
+
+class Grid(Drawing):
+    """Cells counted along the rows: `grid[row * columns + column] = tile`.
+
+    displayio redraws one bounding box for each TileGrid, so the grid is made of
+    chunks, and two changes far apart do not redraw all that lies between.
+    """
+
+    def __init__(
+        self,
+        sheet: Sheet,
+        x: int,
+        y: int,
+        columns: int,
+        rows: int,
+        tile: int = 0,
+        chunk: tuple[int, int] = (4, 4),
+    ) -> None:
+        wide, high = chunk
+        group = Group(x=x, y=y)
+        super().__init__(group)
+        self._sheet = sheet
+        self._columns = columns
+        self._rows = rows
+        self._wide = wide
+        self._high = high
+        self._across = (columns + wide - 1) // wide
+        self._chunks: list[TileGrid] = []
+        for top in range(0, rows, high):
+            for left in range(0, columns, wide):
+                size = min(wide, columns - left), min(high, rows - top)
+                tiles = sheet.tiles(left * sheet.width, top * sheet.height, size[0], size[1], tile)
+                self._chunks.append(tiles)
+                group.append(tiles)
+
+    def __setitem__(self, cell: int, tile: int) -> None:
+        if not 0 <= cell < self._columns * self._rows:
+            raise IndexError("cell out of range")
+        column, row = cell % self._columns, cell // self._columns
+        chunk = self._chunks[row // self._high * self._across + column // self._wide]
+        index = row % self._high * chunk.width + column % self._wide
+        if chunk[index] != tile:
+            chunk[index] = tile
+
+    def place(self, sprite: Drawing, cell: int) -> None:
+        """Move a sprite on to a cell."""
+        sprite.layer.x = self.layer.x + cell % self._columns * self._sheet.width
+        sprite.layer.y = self.layer.y + cell // self._columns * self._sheet.height
+
+    def cell_at(self, x: int, y: int) -> int:
+        """The cell under a pixel, or -1."""
+        column = (x - self.layer.x) // self._sheet.width
+        row = (y - self.layer.y) // self._sheet.height
+        inside = 0 <= column < self._columns and 0 <= row < self._rows
+        return row * self._columns + column if inside else -1
+
+    def shift_row(self, row: int, pixels: int) -> None:
+        """Draw a row this far below its place. The chunks must be whole rows."""
+        self._chunks[row].y = row * self._sheet.height + pixels
+
+    def remove_row(self, row: int) -> None:
+        """Move a row to the top and those above it down, without writing a tile."""
+        for lower in range(row, 0, -1):
+            chunks = self._chunks
+            chunks[lower], chunks[lower - 1] = chunks[lower - 1], chunks[lower]
+            self.shift_row(lower, 0)
+        self.shift_row(0, 0)

@@ -1,0 +1,129 @@
+"""Snake: buttons, the step timer, lives and levels."""
+
+from __future__ import annotations
+
+from console.api import UP, A, BaseGame, Option, colors, tune
+
+from .rules import ATE, CRASHED, FOOD, WON, Rules
+from .surface import AREA, SIZE
+from .view import View, load_sheet
+
+SPEED = Option("Speed", ("Slow", "Normal", "Fast"), 1)
+_PERCENT = (150, 100, 70)
+_LIVES = 5
+_POINTS = 10
+_CRASH_MS = 600
+_FASTEST_MS = 50
+
+_START = tune("G4 C5", 40)
+_EAT = tune("C5 G5", 30)
+_FLIP = tune("D4 A4 D5", 20)
+_CRASH = tune("F4 C#4 A3 F3:2", 50)
+_LEVEL = tune("C5 E5 G5 C6:2", 70)
+_LOSE = tune("E4:2 D#4:2 D4:2 - A3:5", 80)
+_WIN = tune("C5 G5 E5 C6 - A5 B5 C6:4", 90)
+
+
+class Game(BaseGame):
+    options = (SPEED,)
+
+    def setup(self) -> None:
+        self._sheet = load_sheet(self)
+        self._percent = _PERCENT[self.option(SPEED)]
+        self._timer = self.every(100, self._step)
+        self._crash_timer = self.every(_CRASH_MS, self._show_start)
+        self._begin_level()
+
+    def _begin_level(self) -> None:
+        keys = self.level.keys
+        goal = 0 if self.mode == "endless" else int(keys["goal"])
+        self.rules = Rules(self.level.cells, keys["edges"], goal, self.random)
+        self.lives = _LIVES
+        self._step_ms = int(keys["speed"]) * self._percent // 100
+        self._timer.stop()
+        self._show_start()
+
+    def _show_start(self) -> None:
+        self._crash_timer.stop()
+        self._show_face()
+        self.view.add_banner(self, self.level.keys["name"] or "Ready?")
+
+    def _show_face(self) -> None:
+        self.clear()
+        self.view = View(self, self.rules, self._sheet)
+
+    def on_press(self, button: int) -> None:
+        if self._crash_timer.running:
+            if button != A:
+                return  # A turn that came too late must not start the next life.
+            self._show_start()
+        if button <= UP:
+            self.rules.turn(button)
+        if button <= A and not self._timer.running:
+            self._timer.period = self._step_ms
+            self._timer.restart()
+            self.view.hide_banner()
+            self.play(_START)
+
+    def _step(self) -> None:
+        outcome = self.rules.step()
+        if outcome == CRASHED:
+            self._crash()
+            return
+        if self.rules.head // AREA == self.view.face:
+            self.view.show_step()
+        else:
+            self._show_face()
+            self.play(_FLIP)
+        if outcome == ATE:
+            self._eat()
+        elif outcome == WON:
+            self.score += _POINTS
+            self._win()
+
+    def _eat(self) -> None:
+        self.score += _POINTS
+        self.play(_EAT, (self.rules.length - 4) % 12)
+        if self.mode == "endless":
+            faster = self._step_ms * 100 // (97 + self.rules.length)
+            self._timer.period = max(faster, min(self._step_ms, _FASTEST_MS))
+
+    def _crash(self) -> None:
+        self._timer.stop()
+        self.lives -= 1
+        self.view.show_crash()
+        if self.lives:
+            self.play(_CRASH)
+            self.rules.reset()
+            self._crash_timer.restart()
+        else:
+            self.play(_LOSE)
+            self.finish("Game over", f"Level {self.level_number}, {self.score} points")
+
+    def _win(self) -> None:
+        if self.mode == "levels":
+            self.mark_solved()
+            if self.next_level():
+                self.play(_LEVEL)
+                self._begin_level()
+                return
+        self.play(_WIN)
+        self.finish("You win!", f"{self.score} points")
+
+    def draw(self) -> None:
+        self.view.show_status(self.score, self.lives)
+        self.light(self.lives, colors.GREEN if self.lives > 1 else colors.RED)
+
+    def state(self) -> dict[str, object]:
+        rules = self.rules
+        face = rules.head // AREA
+        food = [cell for cell in range(AREA) if rules.cells[face * AREA + cell] == FOOD]
+        return {
+            "steps": rules.steps,
+            "body": [[cell % SIZE, cell % AREA // SIZE] for cell in rules.body()],
+            "food": [[cell % SIZE, cell // SIZE] for cell in food],
+            "face": face,
+            "lives": self.lives,
+            "level": self.level_number,
+            "score": self.score,
+        }
