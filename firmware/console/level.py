@@ -141,10 +141,11 @@ def in_series(name: str) -> bool:
 
 
 def read_text(path: str) -> str:
-    if os.stat(path)[6] > MAX_BYTES:
+    size = os.stat(path)[6]
+    if size > MAX_BYTES:
         raise LevelError("the file is over 8 KB")
     with open(path, "rb") as file:
-        data = file.read(MAX_BYTES)
+        data = file.read(size)
     try:
         return data.decode("utf-8")
     except UnicodeError:

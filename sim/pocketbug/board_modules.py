@@ -1,0 +1,43 @@
+"""Which modules CircuitPython has on a PyBadge, and where each engine gets them."""
+
+# Written once, in standins/, for both engines.
+SHARED = (
+    "__future__ analogio board digitalio keypad microcontroller neopixel_write os pwmio storage"
+    " supervisor synthio time traceback"
+).split()
+DESKTOP_STANDINS = ["audiocore", "busio"]
+AUDIO = ["audioio", "audiopwmio"]  # A board has one of the two.
+GRAPHICS = "displayio bitmaptools busdisplay fontio fourwire terminalio vectorio".split()
+# Built into a board, and written in Python by Adafruit too.
+FROM_PIP = ["adafruit_bus_device", "adafruit_pixelbuf", "rainbowio"]
+
+# The interpreter's own, with the names that a board's have.
+STANDARD = {
+    "array": "array",
+    "binascii": "a2b_base64 b2a_base64 crc32 hexlify unhexlify",
+    "collections": "OrderedDict deque namedtuple",
+    "errno": "EACCES EAGAIN EEXIST EINVAL EIO EISDIR ENODEV ENOENT ENOMEM ENOSPC EPERM EROFS",
+    "io": "BytesIO StringIO",
+    "json": "dump dumps load loads",
+    "math": "acos asin atan atan2 ceil copysign cos degrees e exp fabs floor fmod frexp isfinite"
+    " isinf isnan ldexp log modf pi pow radians sin sqrt tan trunc",
+    "random": "choice getrandbits randint random randrange seed uniform",
+    "re": "compile match search sub",
+    "struct": "calcsize pack pack_into unpack unpack_from",
+    "zlib": "decompress",
+}
+INTERPRETER = ["builtins", "gc", "micropython", "sys"]
+
+NOT_SIMULATED = (
+    "_asyncio _bleio _pixelmap _stage alarm atexit audiobusio audiomixer audiomp3 bitbangio codeop"
+    " countio frequencyio getpass i2ctarget locale msgpack nvm onewireio ps2io pulseio rotaryio"
+    " rtc samd sdcardio select stage tilepalettemapper touchio ugame ulab usb_cdc usb_hid usb_midi"
+    " warnings watchdog"
+).split()
+
+# Built into the `micropython` program, and not into a board.
+MICROPYTHON_ONLY = (
+    "_thread btree cmath cryptolib deflate ffi framebuf hashlib heapq machine platform socket"
+    " standins termios tls uctypes vfs websocket uarray ubinascii ucollections uerrno uhashlib"
+    " uheapq uio ujson umachine uos uplatform urandom ure uselect usocket ustruct usys utime"
+).split()

@@ -1,0 +1,1 @@
+"""The desktop engine: the process in which CPython and Blinka run a drive."""

@@ -1,0 +1,143 @@
+"""Counts, for each frame, what decides its cost on a board: lines, calls and pixels."""
+
+import sys
+from collections import Counter
+from types import CodeType, FrameType
+from typing import Any
+
+from pocketbug.engines.blinka import TileGrid
+from pocketbug.engines.importer import is_drive_code
+from pocketbug.engines.panel import Area, Display
+from pocketbug.standins import _clock, _probe
+from pocketbug.standins._link import send
+
+# Where a TileGrid is, what it shows with, and its tiles.
+Snapshot = tuple[tuple[int, int, int, int, int], object, bytes]
+
+
+def _name(code: CodeType) -> str:
+    return f"{code.co_filename}:{code.co_name}"
+
+
+class Meter:
+    def __init__(self, display: Display) -> None:
+        self._display = display
+        self._lines: Counter[CodeType] = Counter()
+        self._depth = 0
+        self._deepest = ""
+        self._importing = 0
+        self._grids = self._snapshot()
+        self._picture = bytes(display.panel.memory)
+        self._screens = display.screens
+        self._score = 0
+
+    def start(self) -> None:
+        frame: FrameType | None = sys._getframe()
+        while frame:
+            if is_drive_code(frame):
+                frame.f_trace = self._count
+            frame = frame.f_back
+        sys.settrace(self._call)
+
+    def _call(self, frame: FrameType, event: str, _: object) -> Any:
+        if not is_drive_code(frame):
+            return None
+        depth, caller = 0, frame
+        while caller.f_back:
+            depth += is_drive_code(caller)
+            caller = caller.f_back
+        if depth > self._depth:
+            self._depth, self._deepest = depth, _name(frame.f_code)
+        if frame.f_code.co_name == "<module>" and frame.f_globals["__name__"] != "__main__":
+            self._importing += 1
+            return self._import
+        return None if self._importing else self._count
+
+    def _count(self, frame: FrameType, event: str, _: object) -> Any:
+        if event == "line":
+            self._lines[frame.f_code] += 1
+        return self._count
+
+    def _import(self, frame: FrameType, event: str, _: object) -> Any:
+        self._importing -= event == "return"
+        return self._import
+
+    def stop(self) -> None:
+        sys.settrace(None)
+        panel = self._display.panel
+        new_screen = self._display.screens != self._screens
+        record: dict[str, Any] = {
+            "time": _clock.now,
+            "screen": _probe.place()[1],
+            "new_screen": new_screen,
+            "lines": self._lines.total(),
+            "functions": {_name(code): count for code, count in self._lines.most_common(4)},
+            "depth": self._depth,
+            "deepest": self._deepest,
+            "areas": panel.areas,
+            "eventful": self._is_eventful(),
+            "sliding": any(code.co_name == "_slide_rows" for code in self._lines),
+            "changed": 0,
+            "baseline": 0,
+        }
+        if panel.areas:
+            grids = self._snapshot()
+            if not new_screen:
+                record["changed"], record["baseline"] = self._changed(grids)
+            self._grids, self._picture = grids, bytes(panel.memory)
+        send("frame", record)
+        panel.areas = []
+        self._lines.clear()
+        self._depth, self._screens = 0, self._display.screens
+
+    def _is_eventful(self) -> bool:
+        """Whether the game scored or started a task."""
+        stack = getattr(_clock.engine.modules.get("console.loop"), "stack", None)
+        before, self._score = self._score, getattr(stack[-1], "score", 0) if stack else 0
+        starts = ("console/scene.py:start", "console/scene.py:every")
+        return self._score != before or any(_name(code) in starts for code in self._lines)
+
+    def _snapshot(self) -> dict[Any, Snapshot]:
+        found: dict[Any, Snapshot] = {}
+        for grid, x, y, scale in _probe.visible(self._display.root_group):
+            if isinstance(grid, TileGrid):
+                size = grid.tile_width * scale, grid.tile_height * scale
+                place = (x + grid.x * scale, y + grid.y * scale, *size, grid.width)
+                found[grid] = place, (x, y) if (x, y) != (0, 0) else grid, bytes(grid._tiles)
+        return found
+
+    def _changed(self, grids: dict[Any, Snapshot]) -> tuple[int, int]:
+        """The area of the cells that look different, and that of one box around each field's."""
+        fields: dict[object, set[Area]] = {}
+        for grid in grids.keys() | self._grids.keys():
+            old, new = self._grids.get(grid), grids.get(grid)
+            if old == new:
+                continue
+            for snapshot in filter(None, (old, new)):
+                (x, y, width, height, across), field, tiles = snapshot
+                for index in range(len(tiles)):
+                    if old and new and old[0] == new[0] and old[2][index] == new[2][index]:
+                        continue
+                    left, top = x + index % across * width, y + index // across * height
+                    cell = (left, top, left + width, top + height)
+                    if self._differs(cell):
+                        fields.setdefault(field if len(tiles) > 1 else cell, set()).add(cell)
+        rows: dict[int, int] = {}
+        baseline = 0
+        for cells in fields.values():
+            lefts, tops, rights, bottoms = zip(*cells, strict=True)
+            baseline += (max(rights) - min(lefts)) * (max(bottoms) - min(tops))
+            for left, top, right, bottom in cells:
+                for row in range(max(0, top), min(bottom, self._display.height)):
+                    span = (1 << min(right, self._display.width)) - (1 << max(0, left))
+                    rows[row] = rows.get(row, 0) | span
+        return sum(row.bit_count() for row in rows.values()), baseline
+
+    def _differs(self, cell: Area) -> bool:
+        width, memory = self._display.width, self._display.panel.memory
+        left, right = max(0, cell[0]), max(0, min(width, cell[2]))
+        for row in range(max(0, cell[1]), min(self._display.height, cell[3])):
+            span = slice(2 * (row * width + left), 2 * (row * width + right))
+            if memory[span] != self._picture[span]:
+                return True
+        return False

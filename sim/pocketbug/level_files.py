@@ -1,0 +1,39 @@
+"""Level files on the desktop, read by the firmware's own reader."""
+
+import importlib
+from pathlib import Path
+
+from console.level import Format, Level, LevelError, lines, parse, read_text
+from pocketbug import firmware
+from pocketbug.errors import in_file
+
+
+def formats() -> dict[str, Format]:
+    games = sorted(path.parent.name for path in firmware.FIRMWARE.glob("games/*/levels.py"))
+    return {game: importlib.import_module(f"games.{game}.levels").FORMAT for game in games}
+
+
+def game_of(text: str) -> tuple[str, int]:
+    """The value of the `game:` line and its number."""
+    found = ((value.lower(), number) for number, key, value in lines(text) if key == "game")
+    return next(found, ("", 1))
+
+
+def read(path: Path) -> Level:
+    try:
+        text = read_text(str(path))
+        game, line = game_of(text)
+        if game not in formats():
+            wanted = " or ".join(f'"game: {name}"' for name in formats())
+            raise LevelError(f"a level needs the line {wanted}", line)
+        return parse(text, formats()[game])
+    except LevelError as error:
+        raise in_file(path, error.line, error.cause) from None
+
+
+def clean_text(level: Level) -> str:
+    size = level.format.size
+    cells = level.cells.decode()
+    rows = [cells[start : start + size] + "\n" for start in range(0, len(cells), size)]
+    faces = ["".join(rows[start : start + size]) for start in range(0, len(rows), size)]
+    return "\n".join([level.header(), *faces])

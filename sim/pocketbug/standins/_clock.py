@@ -1,0 +1,87 @@
+"""Virtual time. It passes when the program sleeps, or polls and refreshes without sleeping.
+
+When time would pass the point that the desktop asked for, the board halts and
+takes commands.
+"""
+
+from __future__ import annotations
+
+from . import TYPE_CHECKING, _inputs
+from ._link import config, receive, send
+
+if TYPE_CHECKING:
+    from typing import Any
+
+_FREE_POLLS = 100
+_POLLS_PER_MS = 4
+_FREE_REFRESHES = 3
+
+engine: Any = None  # What differs between the engines: see engines/desktop.py and vm/main.py.
+meter: Any = None  # If set, it is told when each frame's work starts and stops.
+now: int = config["now"]
+waits = 0
+_until: int = config["until"]
+_one_frame = False
+_stall = 0
+_polls = 0
+_refreshes = 0
+
+
+def sleep(seconds: float) -> None:
+    global _polls, _refreshes, _stall
+    if meter:
+        meter.stop()
+    ms = round(seconds * 1000)
+    if ms:
+        ms += _stall
+        _polls = _refreshes = _stall = 0
+        advance(ms)
+    else:
+        poll()
+    if meter:
+        meter.start()
+
+
+def poll() -> None:
+    global _polls
+    _polls += 1
+    if _polls > _FREE_POLLS and _polls % _POLLS_PER_MS == 0:
+        advance(1)
+
+
+def refreshed(ms: int) -> None:
+    """The program has drawn a frame, which would take a board this long."""
+    global _refreshes, _until
+    _refreshes += 1
+    if _one_frame:
+        _until = now
+    if _refreshes > _FREE_REFRESHES:
+        advance(ms)
+
+
+def advance(ms: int) -> None:
+    global now, waits
+    waits += 1
+    target = now + ms
+    engine.display.auto_draw(False)
+    while target > _until:
+        now = max(now, _until)
+        _halt()
+    now = target
+
+
+def _halt() -> None:
+    global _until, _one_frame, _stall
+    engine.display.auto_draw(True)
+    send("halt", [now, engine.display.brightness, engine.display.pixels])
+    while True:
+        command = receive()
+        if command[0] == "run":
+            _, _until, _one_frame = command
+            return
+        if command[0] == "input":
+            _inputs.add(command[1], command[2], command[3], now)
+        elif command[0] == "stall":
+            _stall = command[1]
+        else:
+            send("answer", engine.answer(command[1]))

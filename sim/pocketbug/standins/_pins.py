@@ -1,0 +1,64 @@
+"""The microcontroller's pins. As on a board, each has one user at a time."""
+
+from __future__ import annotations
+
+from ._link import config
+
+_pins: dict[str, Pin] = {}
+
+
+class Pin:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.role: str = config["wiring"].get(name, "")
+        self.in_use = False
+        self.level = False
+
+    def __repr__(self) -> str:
+        return "microcontroller.pin." + self.name
+
+
+def find(name: str, on_chip: bool = False) -> Pin:
+    """A pin by its name on the board or on the chip."""
+    for entry in config["pins"].split():
+        board_name, _, chip_name = entry.partition("=")
+        if name == (chip_name if on_chip else board_name):
+            if chip_name not in _pins:
+                _pins[chip_name] = Pin(chip_name)
+            return _pins[chip_name]
+    raise AttributeError(f"'module' object has no attribute '{name}'")
+
+
+def amplifier_is_on() -> bool:
+    name = config["amplifier"]
+    return not name or (name in _pins and _pins[name].level)
+
+
+def release_all() -> None:
+    for pin in _pins.values():
+        pin.in_use = False
+
+
+class Device:
+    """Something that holds pins until its deinit."""
+
+    def __init__(self, *pins: Pin) -> None:
+        for pin in pins:
+            if not isinstance(pin, Pin):
+                raise TypeError("pin must be of type Pin, not " + type(pin).__name__)
+            if pin.in_use:
+                raise ValueError(pin.name + " in use")
+        for pin in pins:
+            pin.in_use = True
+        self.pins = pins
+
+    def deinit(self) -> None:
+        for pin in self.pins:
+            pin.in_use = False
+        self.pins = ()
+
+    def __enter__(self) -> Device:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.deinit()

@@ -1,0 +1,61 @@
+"""`digitalio`. Buttons on pins, and the PyBadge's shift register, can be read by hand too."""
+
+from __future__ import annotations
+
+from . import _clock, _inputs
+from ._link import config
+from ._pins import Device, Pin
+
+
+class Direction:
+    INPUT = "input"
+    OUTPUT = "output"
+
+
+class Pull:
+    UP = "up"
+    DOWN = "down"
+
+
+class DriveMode:
+    PUSH_PULL = "push-pull"
+    OPEN_DRAIN = "open-drain"
+
+
+class DigitalInOut(Device):
+    _shifts = 0  # Of the shift register, since it was last latched.
+
+    def __init__(self, pin: Pin) -> None:
+        super().__init__(pin)
+        self._pin = pin
+        self.switch_to_input()
+
+    def switch_to_output(self, value: bool = False, drive_mode: str = DriveMode.PUSH_PULL) -> None:
+        self.direction = Direction.OUTPUT
+        self.drive_mode = drive_mode
+        self.value = value
+
+    def switch_to_input(self, pull: str | None = None) -> None:
+        self.direction = Direction.INPUT
+        self.pull = pull
+
+    @property
+    def value(self) -> bool:
+        _clock.poll()
+        role = self._pin.role
+        if self.direction == Direction.OUTPUT:
+            return self._pin.level
+        if role == "data":
+            names = config["register"].split()[DigitalInOut._shifts :]
+            return bool(names) and _inputs.is_down(names[0], _clock.now)
+        return self.pull == Pull.UP and not _inputs.is_down(role, _clock.now)
+
+    @value.setter
+    def value(self, value: bool) -> None:
+        if self.direction != Direction.OUTPUT:
+            raise AttributeError("Cannot set value when direction is input.")
+        if self._pin.role == "latch" and not value:
+            DigitalInOut._shifts = 0
+        elif self._pin.role == "clock" and value and not self._pin.level:
+            DigitalInOut._shifts += 1
+        self._pin.level = bool(value)

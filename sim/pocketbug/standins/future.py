@@ -1,0 +1,3 @@
+"""`__future__`. A board never evaluates annotations anyway."""
+
+annotations = True

@@ -1,0 +1,77 @@
+"""`microcontroller`. Its nvm is a file, since on a board it takes no heap."""
+
+from __future__ import annotations
+
+from . import TYPE_CHECKING, _clock, _files, _pins
+from ._link import config
+
+if TYPE_CHECKING:
+    from typing import Any
+
+Pin = _pins.Pin
+_PAGE = 512
+
+
+class ByteArray:
+    """Any write erases the whole block, then programs it page by page."""
+
+    def __init__(self, file: Any, size: int) -> None:
+        self._file = file
+        self._size = size
+
+    def __len__(self) -> int:
+        return self._size
+
+    def _span(self, index: int | slice) -> tuple[int, int]:
+        if isinstance(index, slice):
+            start, stop, _ = index.indices(self._size)
+            return start, max(start, stop)
+        start = range(self._size)[index]
+        return start, start + 1
+
+    def __getitem__(self, index: int | slice) -> int | bytearray:
+        start, stop = self._span(index)
+        data = bytearray(stop - start)
+        self._file.seek(start)
+        self._file.readinto(data)
+        return data if isinstance(index, slice) else data[0]
+
+    def __setitem__(self, index: int | slice, value: Any) -> None:
+        start, stop = self._span(index)
+        data = value if isinstance(index, slice) else bytes((value,))
+        if len(data) != stop - start:
+            raise RuntimeError("Slice and value different lengths.")
+        # The file's second half stands for the board's stack, which holds the block meanwhile.
+        self._copy(0, self._size, "")
+        self._write(self._size + start, data)
+        for page in range(0, self._size, _PAGE):
+            self._write(page, b"\xff" * _PAGE)
+        _files.stage("nvm erase")
+        self._copy(self._size, 0, "nvm page")
+
+    def _copy(self, source: int, target: int, stage: str) -> None:
+        page = bytearray(_PAGE)
+        for offset in range(0, self._size, _PAGE):
+            self._file.seek(source + offset)
+            self._file.readinto(page)
+            self._write(target + offset, page)
+            if stage:
+                _files.stage(stage)
+
+    def _write(self, offset: int, data: Any) -> None:
+        self._file.seek(offset)
+        self._file.write(data)
+        self._file.flush()
+
+
+class _ChipPins:
+    def __getattr__(self, name: str) -> Pin:
+        return _pins.find(name, on_chip=True)
+
+
+nvm = ByteArray(_clock.engine.nvm_file, config["nvm_size"])
+pin = _ChipPins()
+
+
+def delay_us(delay: int) -> None:
+    _clock.sleep(delay / 1e6)

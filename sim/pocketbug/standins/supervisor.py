@@ -1,0 +1,35 @@
+"""`supervisor`. Its tick counter starts where a board's does, 65.5 s before it wraps."""
+
+from __future__ import annotations
+
+from . import _clock
+from ._link import config, receive, send
+
+
+class Runtime:
+    autoreload = True
+    usb_connected = serial_connected = config["usb"]
+    serial_bytes_available = 0
+
+    @property
+    def display(self) -> object:
+        return _clock.engine.display
+
+
+runtime = Runtime()
+
+
+def ticks_at(now: int) -> int:
+    return int(config["first_tick"] + now) % (1 << 29)
+
+
+def ticks_ms() -> int:
+    _clock.poll()
+    return ticks_at(_clock.now)
+
+
+def reload() -> None:
+    _clock.engine.display.auto_draw(True)
+    send("reload", _clock.now)
+    while True:
+        receive()

@@ -1,0 +1,93 @@
+"""`synthio`: pitch and loudness. Envelopes, waveforms and filters do not shape the sound."""
+
+from __future__ import annotations
+
+import math
+
+from . import TYPE_CHECKING, _clock
+from ._link import MARK
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ._speaker import Output
+
+_NOTE = MARK + "note"
+
+
+def midi_to_hz(note: float) -> float:
+    return float(440 * 2 ** ((note - 69) / 12))
+
+
+class Envelope:
+    def __init__(self, **times_and_levels: float) -> None:
+        for name, value in times_and_levels.items():
+            setattr(self, name, value)
+
+
+class Note:
+    def __init__(self, frequency: float, **shape: object) -> None:
+        self.frequency = frequency
+        for name, value in shape.items():
+            setattr(self, name, value)
+
+
+class Synthesizer:
+    def __init__(
+        self,
+        *,
+        sample_rate: int = 11025,
+        channel_count: int = 1,
+        waveform: Any = None,
+        envelope: Envelope | None = None,
+    ) -> None:
+        self.sample_rate = sample_rate
+        self.envelope = envelope
+        self.output: Output | None = None
+        self._waveform = waveform
+        self._notes: list[int | Note] = []
+        self._buffers = bytearray(1024)  # As on a board.
+
+    @property
+    def pressed(self) -> tuple[int | Note, ...]:
+        return tuple(self._notes)
+
+    def start(self, output: Output, loop: bool) -> None:
+        self.output = output
+
+    def press(self, notes: Any = ()) -> None:
+        if not isinstance(notes, int) and not isinstance(notes, Note):
+            for note in notes:
+                self.press(note)
+        elif isinstance(notes, int) and not 0 <= notes <= 127:
+            raise ValueError("note must be 0-127")
+        elif notes not in self._notes:
+            self._notes.append(notes)
+            self._report(notes, 255 if self._waveform is None else max(self._waveform) >> 7)
+
+    def release(self, notes: Any = ()) -> None:
+        if not isinstance(notes, int) and not isinstance(notes, Note):
+            for note in notes:
+                self.release(note)
+        elif notes in self._notes:
+            self._notes.remove(notes)
+            self._report(notes, 0)
+
+    def release_all(self) -> None:
+        while self._notes:
+            self.release(self._notes[0])
+
+    def release_all_then_press(self, notes: Any = ()) -> None:
+        self.release_all()
+        self.press(notes)
+
+    def release_then_press(self, release: Any = (), press: Any = ()) -> None:
+        self.release(release)
+        self.press(press)
+
+    def _report(self, note: int | Note, level: int) -> None:
+        if self.output and (not level or self.output.is_audible()):
+            if isinstance(note, Note):
+                note = max(0, round(69 + 12 * math.log(note.frequency / 440) / math.log(2)))
+            # Printing a lone small integer makes no garbage.
+            print(_NOTE, _clock.now << 16 | note << 8 | int(level))

@@ -1,0 +1,1 @@
+"""The parts of the virtual board that only the MicroPython engine uses."""

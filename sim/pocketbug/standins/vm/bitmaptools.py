@@ -1,0 +1,35 @@
+"""The one function of `bitmaptools` that loading a sprite sheet needs."""
+
+from __future__ import annotations
+
+from .. import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .displayio import Bitmap
+
+
+def readinto(
+    bitmap: Bitmap,
+    file: Any,
+    bits_per_pixel: int,
+    element_size: int = 1,
+    reverse_pixels_in_element: bool = False,
+    reverse_rows: bool = False,
+) -> None:
+    if element_size != 4 or not reverse_pixels_in_element or bits_per_pixel > 8:
+        raise NotImplementedError("the MicroPython engine reads only BMP rows")
+    row = bytearray((bitmap.width * bits_per_pixel + 31) // 32 * 4)
+    mask = (1 << min(bits_per_pixel, bitmap.bits_per_value)) - 1
+    for line in range(bitmap.height):
+        if file.readinto(row) != len(row):
+            raise EOFError
+        y = bitmap.height - 1 - line if reverse_rows else line
+        if bits_per_pixel == bitmap.bits_per_value:
+            bitmap.data[y * len(row) : (y + 1) * len(row)] = row
+            continue
+        for x in range(bitmap.width):
+            bit = x * bits_per_pixel
+            value = row[bit // 8] >> 8 - bits_per_pixel - bit % 8
+            bitmap[y * bitmap.width + x] = value & mask

@@ -1,0 +1,49 @@
+"""Counts what each frame allocates, with collection off."""
+
+from __future__ import annotations
+
+import builtins
+import gc
+
+from .. import TYPE_CHECKING, _clock
+from .._link import config, send
+
+if TYPE_CHECKING:
+    from typing import Any
+
+_gc: Any = gc
+
+
+class Meter:
+    """It is also the program's `gc` module, so that a collection cannot hide garbage."""
+
+    mem_alloc = staticmethod(_gc.mem_alloc)
+    mem_free = staticmethod(_gc.mem_free)
+
+    def __init__(self) -> None:
+        self._before = self._last = 0
+        self._site = ""
+        _gc.disable()
+        # The bench puts a call to this before every statement when it looks for a culprit.
+        builtins._statement = self.statement  # type: ignore[attr-defined]
+
+    def collect(self) -> None:
+        pass
+
+    def start(self) -> None:
+        self._before = self._last = _gc.mem_alloc()
+
+    def stop(self) -> None:
+        self.statement("")
+        made = _gc.mem_alloc() - self._before
+        if made > 0:
+            send("garbage", [_clock.now, made])
+        if _gc.mem_free() < 1_000_000:
+            _gc.collect()
+
+    def statement(self, site: str) -> None:
+        if _clock.now == config["blame_at"]:
+            if _gc.mem_alloc() > self._last:
+                send("blame", self._site)
+            self._site = site
+            self._last = _gc.mem_alloc()

@@ -1,0 +1,114 @@
+"""What to play, and the drive that starts straight into it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import tomlkit
+
+from console.about import About
+from console.level import LevelError, read_text
+from pocketbug import drive, firmware, level_files
+from pocketbug.errors import UsageError, UserError, in_file
+
+_MAX_DRIVE_BYTES = 32 << 20
+
+
+@dataclass(frozen=True)
+class Start:
+    """The options that `play` and `run` share."""
+
+    game: str | Path | None = None
+    board: str = "palm"
+    mode: str | None = None
+    level: str | Path | None = None
+    seed: int = 0
+    levels: Path | None = None
+    drive: Path | None = None
+    saves: Path | None = None
+
+    @property
+    def own_game(self) -> Path | None:
+        """The folder of a game of the user's, if that is what is to be played."""
+        if self.game is None or self.game in firmware.game_ids():
+            return None
+        if self.drive and (self.drive / "games" / self.game).is_dir() and "/" not in str(self.game):
+            return None
+        if not Path(self.game).is_dir():
+            names = ", ".join(firmware.game_ids())
+            raise UsageError(f"{self.game} is neither a game ({names}) nor a game's folder")
+        return Path(self.game)
+
+
+def lay_out(start: Start, folder: Path) -> dict[str, object]:
+    """Write the drive into an empty folder, and return its settings."""
+    own = start.own_game
+    files = _read_drive(start.drive) if start.drive else drive.files()
+    files |= drive.game_files(own) if own else {}
+    files |= _extra_levels(start.levels) if start.levels else {}
+    drive.write(files, folder)
+
+    game = drive.game_id(own) if own else start.game and str(start.game)
+    keys: dict[str, object] = {"POCKETBUG_SEED": start.seed}
+    if start.level:
+        keys["POCKETBUG_LEVEL"], game = _place_level(Path(start.level), game, folder)
+    if game:
+        if not (folder / "games" / game / "about.txt").is_file():
+            raise UserError(f"{own or start.drive}: the game {game} has no about.txt")
+        keys["POCKETBUG_GAME"] = game
+    if start.mode:
+        modes = About(str(folder / "games" / game / "about.txt")).modes() if game else []
+        if start.mode.lower() not in modes:
+            raise UsageError(f"{game}'s modes are {', '.join(modes)}" if game else "--mode needs a game")
+        keys["POCKETBUG_MODE"] = start.mode.lower()
+
+    shown = start.drive / drive.SETTINGS if start.drive else drive.SETTINGS
+    settings = drive.read_settings(files.get(drive.SETTINGS, b""), shown)
+    settings.update(keys)
+    (folder / drive.SETTINGS).write_text(tomlkit.dumps(settings), encoding="utf-8")
+    return {key: value for key, value in settings.unwrap().items() if isinstance(value, int | str)}
+
+
+def _read_drive(folder: Path) -> dict[str, bytes]:
+    names = {path.name.lower() for path in folder.iterdir()}
+    if not names & {"code.py", "code.txt", "main.py", "main.txt"}:
+        raise in_file(folder, 0, "there is no code.py or main.py to run")
+    size = 0
+    for path in drive.walk(folder):
+        size += path.stat().st_size
+        if size > _MAX_DRIVE_BYTES:
+            raise in_file(folder, 0, "it holds over 32 MB, which is more than a board's drive")
+    litter = {
+        path.relative_to(folder).as_posix(): b"\0"
+        for pattern in ("games/.*", "levels/*/.*")
+        for path in folder.glob(pattern)
+    }
+    return drive.read_folder(folder) | litter
+
+
+def _extra_levels(folder: Path) -> dict[str, bytes]:
+    """A file that does not say which game it is for goes to all, which show what is wrong."""
+    found = {}
+    for path in drive.walk(folder):
+        if path.suffix.lower() == ".txt":
+            try:
+                game = level_files.game_of(read_text(str(path)))[0]
+            except LevelError:
+                game = ""
+            for target in [game] if drive.GAME_NAME.fullmatch(game) else level_files.formats():
+                with path.open("rb") as file:
+                    found[f"levels/{target}/{path.name}"] = file.read(16384)
+    return found
+
+
+def _place_level(path: Path, game: str | None, folder: Path) -> tuple[str, str | None]:
+    """The level's name for the firmware, and the game that it is for."""
+    if game and not path.exists() and (folder / "levels" / game / path.name).is_file():
+        if str(path) == path.name:
+            return path.name, game
+    if game is None or game in firmware.game_ids():
+        level = level_files.read(path)
+        if game not in (None, level.format.game):
+            raise in_file(path, level.key_lines["game"], f"the level is not for {game}")
+        game = level.format.game
+    drive.write({"start/" + path.name: path.read_bytes()}, folder)
+    return "/start/" + path.name, game

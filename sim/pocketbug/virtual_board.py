@@ -1,0 +1,203 @@
+"""The virtual board as scripts and tests use it: press, wait and look."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from pocketbug import pictures, script
+from pocketbug.boards import BUTTONS
+from pocketbug.errors import UserError, in_file
+from pocketbug.machine import Machine, Rig
+from pocketbug.start import Start
+
+_NOTE_NAMES = ("C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B")
+
+
+class VirtualBoard:
+    """docs/simulator.md names the public part."""
+
+    def __init__(
+        self,
+        start: Start,
+        rig: Rig | None = None,
+        listener: Callable[[str, Any], None] | None = None,
+    ) -> None:
+        self.serial = ""
+        self.notes: list[str] = []
+        self.lights = [(0, 0, 0)] * 5
+        self.writes: list[str] = []
+        self.crash = ""  # The traceback, if the whole program has died.
+        self.recording: list[str] = []
+        self._recorded_until = 0
+        self._listener = listener
+        self.machine = Machine(start, rig or Rig(), self._on_message)
+        try:
+            self.machine.power_on()
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> "VirtualBoard":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.machine.close()
+
+    def _on_message(self, kind: str, value: Any) -> None:
+        if kind == "serial":
+            self.serial = (self.serial + value)[-100_000:]
+        elif kind == "note" and value & 0xFF:
+            midi = value >> 8 & 0xFF
+            self.notes.append(f"{_NOTE_NAMES[midi % 12]}{midi // 12 - 1}")
+        elif kind == "light":
+            self.lights[value >> 24] = (value >> 16 & 0xFF, value >> 8 & 0xFF, value & 0xFF)
+        elif kind == "wrote":
+            self.writes.append(value)
+        elif kind in ("ended", "started"):
+            self.crash = value or ""
+        if self._listener:
+            self._listener(kind, value)
+
+    # Doing
+
+    def wait(self, ms: int) -> None:
+        self.machine.run_until(self.machine.now + ms)
+
+    def frame(self, count: int = 1) -> None:
+        for _ in range(count):
+            self.machine.run_frame()
+
+    def hold(self, button: str) -> None:
+        self._set(button, True)
+        self._record("hold " + button.upper())
+
+    def release(self, button: str) -> None:
+        self._set(button, False)
+        self._record("release " + button.upper())
+
+    def tap(self, *buttons: str) -> None:
+        for button in buttons:
+            self._set(button, True)
+            self._set(button, False)
+            self._record("tap " + button.upper())
+
+    def press(self, *buttons: str) -> None:
+        """Tap each button, and run the frame that answers it."""
+        for button in buttons:
+            self.tap(button)
+            self.frame()
+
+    def _set(self, button: str, down: bool) -> None:
+        if button.upper() not in BUTTONS:
+            raise UserError(f"{button} is no button: {' '.join(BUTTONS)}")
+        self.machine.set_input(button.upper(), down)
+
+    def pen(self, x: int, y: int) -> None:
+        self.drag(x, y)
+        self.lift()
+        self.recording[-2:] = [f"pen {x} {y}"]
+
+    def drag(self, x: int, y: int) -> None:
+        self._check_pen(x, y)
+        self.machine.set_input("PEN", True, (x, y))
+        self._record(f"drag {x} {y}")
+
+    def lift(self) -> None:
+        self.machine.set_input("PEN", False)
+        self._record("lift")
+
+    def _check_pen(self, x: int, y: int) -> None:
+        hardware = self.machine.hardware
+        if not hardware.has_pen:
+            raise UserError("this board has no pen; palm has one")
+        if not (0 <= x < hardware.width and 0 <= y < hardware.height):
+            raise UserError(f"the pen is off the {hardware.width}x{hardware.height} screen")
+
+    def _record(self, line: str) -> None:
+        if self.machine.now > self._recorded_until:
+            self.recording.append(f"wait {self.machine.now - self._recorded_until}")
+        self._recorded_until = self.machine.now
+        self.recording.append(line)
+
+    def recorded(self) -> list[str]:
+        """All that was done, as a script. A script runs one frame past its end."""
+        rest = self.machine.now - 1 - self._recorded_until
+        return self.recording + [f"wait {rest}"] * (rest > 0)
+
+    def play(self, source: script.Script | str, wait: Callable[[int], None] | None = None) -> None:
+        """Run a script's commands, and the one frame that ends it."""
+        source = script.parse(source) if isinstance(source, str) else source
+        for command in source.commands:
+            if command.verb in ("pen", "drag"):
+                try:
+                    self._check_pen(*map(int, command.values))
+                except UserError as error:
+                    raise in_file(source.name, command.line, str(error)) from None
+        for command in source.commands:
+            action: Any = wait if wait and command.verb == "wait" else getattr(self, command.verb)
+            action(*command.values)
+        self.frame()
+
+    def reset(self) -> None:
+        """Switch off and on again. The saves stay."""
+        self.recording, self._recorded_until = [], 0
+        self.machine.power_on()
+
+    def write_file(self, name: str, text: str) -> None:
+        """Save a file to the drive as a computer does, which reloads the program if it allows."""
+        if not self.machine.ask("drive"):
+            raise UserError("the drive is read-only for the computer")
+        (self.machine.drive / name).write_text(text, encoding="utf-8")
+        if self.machine.ask("autoreload"):
+            self.machine.reload()
+
+    # Looking
+
+    @property
+    def game(self) -> str | None:
+        game: str | None = self.machine.ask("place")[0]
+        return game
+
+    @property
+    def screen(self) -> str | None:
+        screen: str | None = "error" if self.crash else self.machine.ask("place")[1]
+        return screen
+
+    @property
+    def state(self) -> dict[str, Any]:
+        state: dict[str, Any] = {} if self.crash else self.machine.ask("state")
+        return state
+
+    @property
+    def text(self) -> str:
+        """The text on the screen, a line for each row of it, from the top."""
+        rows: dict[int, list[str]] = {}
+        for _, y, _, _, text in sorted(self.machine.ask_for_items("text")):
+            rows.setdefault(y, []).extend(text.split())
+        return "\n".join(" ".join(rows[y]) for y in sorted(rows) if rows[y])
+
+    def picture(self) -> Image.Image:
+        return self.machine.picture()
+
+    def assert_picture(self, path: str | Path) -> None:
+        pictures.assert_same(self.picture(), Path(path))
+
+    def failure(self) -> str:
+        """In one line, where and why the program has crashed; empty if it has not."""
+        if self.screen != "error":
+            return ""
+        report = self.crash or self.serial[max(0, self.serial.rfind("Traceback (")) :]
+        places = re.findall(r'File "/?(.*?)", line (\d+)', report)
+        own = [place for place in places if not place[0].startswith(("lib/", "console/"))]
+        in_game = [place for place in own if place[0].startswith("games/")]
+        cause = report.strip().rpartition("\n")[2]
+        if not places or not re.match(r"\w+:", cause):
+            return cause
+        file, line = (in_game or (own if "console/" not in report else []) or places)[-1]
+        return f"{file}:{line}: {cause}"
