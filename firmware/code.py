@@ -1,5 +1,5 @@
 """Starts Pocketbug."""
 
-from console import main
+from console import start
 
-main.run()
+start.run()

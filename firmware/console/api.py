@@ -3,7 +3,8 @@
 from console import colors
 from console.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from console.cursor import Cursor
-from console.game import BaseGame, Option
+from console.game import BaseGame
+from console.scene import Scene
 from console.sound import tune
 from console.text import Text
 from console.tiles import Box, Grid, Sheet, Sprite
@@ -20,7 +21,7 @@ __all__ = (
     "Box",
     "Cursor",
     "Grid",
-    "Option",
+    "Scene",
     "Sheet",
     "Sprite",
     "Text",

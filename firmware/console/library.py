@@ -1,8 +1,15 @@
-"""What is on the drive: games and level files."""
+"""What is on the drive, and loading and freeing its code."""
 
 from __future__ import annotations
 
+import gc
 import os
+import sys
+
+from console import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from typing import Any
 
 
 def exists(path: str) -> bool:
@@ -20,10 +27,25 @@ def names(folder: str) -> list[str]:
     return found
 
 
-def game_ids() -> list[str]:
-    return [name for name in names("/games") if exists(f"/games/{name}/game.py")]
-
-
-def load(module: str, name: str) -> object:
+def load(module: str, name: str) -> Any:
     """Import one name from a module that is only known at run time."""
+    gc.collect()  # Compiling among garbage would scatter the code over the heap.
     return getattr(__import__(module, None, None, (name,)), name)
+
+
+def borrow(module: str, name: str) -> Any:
+    """Like load, but what is newly imported is freed once nothing uses it."""
+    kept = list(sys.modules)
+    try:
+        return load(module, name)
+    finally:
+        forget_all_but(kept)
+
+
+def forget_all_but(kept: list[str]) -> None:
+    for name in list(sys.modules):
+        if name not in kept:
+            del sys.modules[name]
+            package, _, child = name.rpartition(".")
+            if package in kept and hasattr(sys.modules[package], child):
+                delattr(sys.modules[package], child)

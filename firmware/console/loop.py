@@ -1,15 +1,21 @@
 """The frame loop, and the stack of scenes that it runs."""
 
+from __future__ import annotations
+
 import gc
 
-from console import display
+from console import TYPE_CHECKING, display
 from console.backlight import backlight
 from console.clock import Clock
 from console.controls import controls
 from console.scene import Scene
 from console.sound import speaker
 
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 stack: list[Scene] = []
+pending: list[Callable[[], None]] = []
 _clock = Clock()
 
 
@@ -23,21 +29,38 @@ def pop() -> None:
     stack.pop()
 
 
+def later(action: Callable[[], None]) -> None:
+    """Do something once the current handler has returned, when its scene can be freed."""
+    pending[:] = [action]
+
+
+def settle() -> None:
+    while pending:
+        pending.pop()()
+
+
 def run() -> None:
-    """Run frames until the last scene has left."""
-    while stack:
+    """Run until the last scene has left."""
+    while stack or pending:
+        # Out here, no half-finished call still holds the scenes that are to be freed.
+        settle()
+        _run_frames()
+
+
+def _run_frames() -> None:
+    while stack and not pending:
         _draw(stack[-1])
         # After the drawing, so that a press acts on the picture that the player saw.
         ms = _yield_to_events()
         _deliver_events()
         speaker.advance(ms)
-        if stack:
+        if stack and not pending:
             stack[-1].advance(ms)
 
 
 def _deliver_events() -> None:
     stack[-1].deliver_posted()
-    while controls.events and stack:
+    while controls.events and stack and not pending:
         controls.deliver(stack[-1])
 
 

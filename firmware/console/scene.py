@@ -12,6 +12,7 @@ from console.buttons import PEN
 from console.clock import ticks_add
 from console.sound import speaker
 from console.tasks import Task, Tasks, Timer
+from console.tiles import Sheet
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -27,6 +28,7 @@ _MAX_POSTED = const(16)
 class Scene:
     screen = "menu"
     repeats = True  # Whether a held direction presses again and again.
+    folder = ""
     width = display.WIDTH
     height = display.HEIGHT
 
@@ -63,11 +65,16 @@ class Scene:
         self.layers.append(drawing.layer)
         return drawing
 
+    def sheet(self, name: str, width: int, height: int = 0) -> Sheet:
+        """Load a sprite sheet from the game's folder."""
+        return Sheet(f"{self.folder}/{name}", width, height)
+
     def redraw(self) -> None:
         """Send the whole screen once, which is cheaper when most of it has changed."""
         self.stale = True
 
     def clear(self) -> None:
+        display.clear()
         self.layers = Group()
         self.redraw()
 
@@ -118,6 +125,10 @@ class Scene:
         """Release every button, since the real releases will go to another scene."""
         for button in range(PEN + 1):
             self.release(button)
+
+    def bookmark(self) -> tuple[str, str, tuple[object, ...]]:
+        """For a screen that starts games: its module, its class, and how to open it again."""
+        raise NotImplementedError
 
     def cover(self) -> None:
         """Another scene has come on top: free the picture."""

@@ -1,24 +1,30 @@
-"""A game from its loading to its unloading: its menu, its rounds and their results."""
+"""A visit to one game: its menus, its rounds and their results.
+
+A PyBadge has no room for the menus, the level reader and the game at once. So each
+is compiled when its turn comes, after the one before has been freed.
+"""
 
 from __future__ import annotations
 
-from console import TYPE_CHECKING, display, library, loop
+import sys
+
+from console import TYPE_CHECKING, display, library, loop, progress, screens
 from console.about import About
-from console.level import LevelError
 from console.lights import lights
-from console.screens.message import level_error, save
+from console.settings import Option
+from console.sound import speaker
 
 if TYPE_CHECKING:
     from typing import Any
 
     from console.game import BaseGame
-    from console.level import Level
+    from console.progress import Stage
     from console.rng import Random
     from console.shelf import Shelf
 
 
 class Session:
-    shelf: Shelf
+    stage: Stage
 
     def __init__(self, game_id: str, random: Random) -> None:
         self.game_id = game_id
@@ -26,97 +32,122 @@ class Session:
         self.about = About(self.folder + "/about.txt")
         self.random = random
         self.mode = self.about.modes()[0]
+        self.options = [Option(game_id, line) for line in self.about.all("option")]
+        self.has_levels = library.exists(self.folder + "/levels.py")
         self.game: BaseGame | None = None
         self.is_trial = False  # A level under test in the editor, which earns nothing.
-        self._depth = 0
-        self.game_class: Any = library.load(f"games.{game_id}.game", "Game")
-        self.has_levels = library.exists(self.folder + "/levels.py")
-        if self.has_levels:
-            from console.shelf import Shelf
-
-            form: Any = library.load(f"games.{game_id}.levels", "FORMAT")
-            self.shelf = Shelf(game_id, form)
+        self._resident = list(sys.modules)
+        self._classes: list[Any] = []
+        self._bookmarks: list[Any] = []
 
     def set_mode(self, mode: str) -> None:
         if mode not in self.about.modes():
             raise ValueError(f"{self.game_id} has no mode {mode}")
         self.mode = mode
-        if self.has_levels:
-            self.shelf.mode = mode
 
-    def play_level(self, name: str = "") -> None:
-        """Start a round on a level, or on the mode's first."""
-        self.is_trial = False
-        if self.has_levels:
-            name = name or (self.shelf.files() or ["no-levels.txt"])[0]
-            try:
-                self.shelf.choose(name)
-            except LevelError as error:
-                loop.push(level_error(name, error))
-                return
-        self.play()
+    def shelf(self) -> Shelf:
+        library.load("console.level", "Level")
+        form = library.load(f"games.{self.game_id}.levels", "FORMAT")
+        shelf: Shelf = library.load("console.shelf", "Shelf")(self.game_id, form, self.mode)
+        return shelf
 
-    def try_level(self, level: Level) -> None:
-        self.is_trial = True
-        self.mode = self.about.modes()[0]
-        self.shelf.name = ""
-        self.shelf.number = 1
-        self.shelf.level = level
-        self.play()
+    def play(self, name: str = "") -> None:
+        """Leave the menus for a round: on a level, or on the mode's first."""
+        if not self.has_levels or self._choose([name], False):
+            self.play_stage(False)
 
-    def play(self) -> None:
-        """Start a round on top of the scene that is showing."""
-        self._depth = len(loop.stack)
-        if self.has_levels:
-            self.mode = self.shelf.format.mode_of(self.shelf.level, self.mode)
-        self.game = game = self.game_class(self)
+    def play_stage(self, is_trial: bool) -> None:
+        self.is_trial = is_trial
+        self._bookmarks = [scene.bookmark() for scene in loop.stack]
+        loop.later(self._load_game)
+
+    def _choose(self, names: list[str], quietly: bool) -> bool:
+        """Take the first of these levels that is not bad."""
+        shelf = self.shelf()
+        for name in names:
+            stage = shelf.stage(name, quietly)
+            if stage:
+                self.stage = stage
+                return True
+        return False
+
+    def _unload(self) -> None:
+        self._end_round()
+        self._classes = []
+        speaker.hush()
+        library.forget_all_but(self._resident)
+
+    def _load_game(self, score: int = 0) -> None:
+        self._unload()
+        library.load("console.api", "BaseGame")
+        for part in ("rules", "view"):  # One at a time leaves the heap less scattered.
+            if library.exists(f"{self.folder}/{part}.py"):
+                library.load(f"games.{self.game_id}.{part}", "__name__")
+        self._classes = [
+            library.load(f"games.{self.game_id}.game", "Game"),
+            library.load("console.screens.result", "Result"),
+            library.load("console.screens.pause", "Pause"),
+        ]
+        self._begin_round(score)
+
+    def _begin_round(self, score: int = 0) -> None:
+        self._end_round()
+        mode = self.stage.mode if self.has_levels else self.mode
+        self.game = game = self._classes[0](self, mode, score)
         loop.push(game)
         game.setup()
-
-    def rematch(self) -> None:
-        """Start a new round, on the level that has been reached."""
-        self._end_round()
-        self.play()
-        save()
-
-    def skip_level(self) -> None:
-        self._end_round()
-        self.play_level(self.shelf.next_name() or self.shelf.name)
-        save()
-
-    def quit(self) -> None:
-        self._end_round()
-        save()
+        self._save()
 
     def _end_round(self) -> None:
-        while len(loop.stack) > self._depth:
-            loop.pop()
+        loop.stack.clear()
         self.game = None
         display.clear()
         lights.show(0, 0)
 
-    def next_level(self) -> bool:
-        """Go on in the series, past any file that is bad."""
-        name = self.shelf.next_name()
-        save()
-        while name:
-            try:
-                self.shelf.choose(name)
-                return True
-            except LevelError as error:
-                loop.push(level_error(name, error))
-            later = [other for other in self.shelf.series() if other > name]
-            name = later[0] if later else None
-        return False
+    def rematch(self) -> None:
+        """Start a new round, on the level that has been reached."""
+        loop.later(self._begin_round)
+
+    def next_level(self, score: int) -> None:
+        loop.later(lambda: self._load_next_level(score))
+
+    def _load_next_level(self, score: int) -> None:
+        self._unload()
+        if self._choose(self.shelf().names_after(self.stage.name), True):
+            self._load_game(score)
+        else:
+            self._reopen_menus()
+
+    def quit(self) -> None:
+        loop.later(self._reopen_menus)
+
+    def _reopen_menus(self) -> None:
+        self._unload()
+        while self._bookmarks:
+            module, name, arguments = self._bookmarks.pop(0)
+            self.show(module, name, *arguments)
+        self._save()
+
+    def show(self, module: str, name: str, *arguments: object) -> None:
+        """Open a screen that takes the session."""
+        if self.has_levels and module != "game_menu":
+            screens.make_room()
+            self.shelf()  # Loaded for as long as the menus are, and not with each screen.
+        screens.show(module, name, self, *arguments)
+
+    def _save(self) -> None:
+        for option in self.options:
+            option.put()
+        screens.save()
+
+    def mark_solved(self, perfect: bool) -> None:
+        self.stage.next_is_open = self.stage.has_next
+        progress.mark_solved(self.game_id, self.stage.name, perfect)
 
     def pause(self) -> None:
-        from console.screens.pause import Pause
-
-        if self.game:
-            loop.push(Pause(self, self.game))
+        loop.push(self._classes[2](self, self.game))
 
     def finish(self, title: str, lines: tuple[str, ...], tally: str, onward: bool) -> None:
-        from console.screens.result import Result
-
-        if self.game and self.game in loop.stack:
-            loop.push(Result(self, self.game, title, lines, tally, onward))
+        for option in self.options:
+            option.put()
+        loop.push(self._classes[1](self, self.game, title, lines, tally, onward))

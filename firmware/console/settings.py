@@ -1,37 +1,41 @@
 """Choices that are remembered: the console's own, and the games'."""
 
-from __future__ import annotations
-
 from console.backlight import backlight
 from console.saves.store import store
 from console.sound import speaker
 
 
 class Option:
-    """A named choice. It is saved by its text, so choices can be added and reordered."""
+    """From a line such as "Speed = Slow, Normal*, Fast", where the star marks the default.
 
-    def __init__(self, name: str, choices: tuple[str, ...], default: int = 0) -> None:
-        self.name = name
-        self.choices = choices
-        self._default = default
+    It is saved by its text, so choices can be added and reordered.
+    """
 
-    def get(self, owner: str) -> int:
-        saved = store.get(f"{owner}/option/{self.name}")
-        for index, choice in enumerate(self.choices):
-            if choice.encode() == saved:
-                return index
-        return self._default
+    def __init__(self, owner: str, line: str) -> None:
+        name, _, choices = line.partition("=")
+        self.name = name.strip()
+        self._key = f"{owner}/option/{self.name}"
+        self._choices = choices
+        self.index = choices[: max(0, choices.find("*"))].count(",")
+        saved = store.get(self._key).decode("utf-8")
+        if saved in self.choices():
+            self.index = self.choices().index(saved)
+        self._saved = self.index
 
-    def set(self, owner: str, index: int) -> None:
-        value = b"" if index == self._default else self.choices[index].encode()
-        store.put(f"{owner}/option/{self.name}", value)
+    def choices(self) -> list[str]:
+        return [choice.strip(" *") for choice in self._choices.split(",")]
+
+    def put(self) -> None:
+        """Hand a changed choice to the store."""
+        if self.index != self._saved:
+            self._saved = self.index
+            store.put(self._key, self.choices()[self.index].encode())
 
 
-OWNER = "console"
-VOLUME = Option("Volume", ("Off", "1", "2", "3", "4"), 2)
-BRIGHTNESS = Option("Brightness", ("1", "2", "3", "4", "5"), 4)
+VOLUME = Option("console", "Volume = Off, 1, 2*, 3, 4")
+BRIGHTNESS = Option("console", "Brightness = 1, 2, 3, 4, 5*")
 
 
 def apply() -> None:
-    speaker.set_volume(VOLUME.get(OWNER))
-    backlight.set_level(20 + 20 * BRIGHTNESS.get(OWNER))
+    speaker.set_volume(VOLUME.index)
+    backlight.set_level(20 + 20 * BRIGHTNESS.index)

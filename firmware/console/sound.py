@@ -53,6 +53,9 @@ class Speaker:
             self._wait = 0
             self.advance(0)
 
+    def hush(self) -> None:
+        self._synth.release_all()
+
     def advance(self, ms: int) -> None:
         if not self._tune:
             return

@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-from collections import namedtuple
-
-from adafruit_display_text.label import Label
-
 from console import colors, display
 from console.tiles import Drawing, Sheet, ink
 
@@ -14,7 +10,6 @@ SYMBOLS = "←↑→↓▶♥★✓ⒶⒷ■✚…"
 FONT = Sheet("/console/font.bmp", 6, 8)
 COLUMNS = 26  # Characters across the screen.
 
-_Glyph = namedtuple("_Glyph", ("bitmap", "tile_index", "width", "height", "dx", "dy", "shift_x"))
 _ZERO = ord("0") - 32
 
 # Looping over a string allocates each character the first time that it is met. Meet them now.
@@ -23,7 +18,7 @@ for _code in range(32, 127):
 list(SYMBOLS)
 
 
-def _tile(char: str) -> int:
+def tile_of(char: str) -> int:
     if " " <= char <= "~":
         return ord(char) - 32
     return 95 + SYMBOLS.find(char) if char in SYMBOLS else ord("?") - 32
@@ -31,18 +26,6 @@ def _tile(char: str) -> int:
 
 def fit(text: str, columns: int) -> str:
     return text if len(text) <= columns else text[: columns - 1] + "…"
-
-
-def wrap(text: str, columns: int = COLUMNS - 1) -> list[str]:
-    """Break at spaces, and inside only those words that are longer than a line."""
-    lines = []
-    while len(text) > columns:
-        space = text.rfind(" ", 0, columns + 1)
-        end = space if space > 0 else columns
-        lines.append(text[:end])
-        text = text[end:].lstrip()
-    lines.append(text)
-    return lines
 
 
 class Text(Drawing):
@@ -71,7 +54,7 @@ class Text(Drawing):
         self._blank(0, column)
         for char in text:
             if column < self._columns:
-                self._put(column, _tile(char))
+                self._put(column, tile_of(char))
                 column += 1
         self._blank(column, self._columns)
 
@@ -100,23 +83,3 @@ class Text(Drawing):
 def centered(y: int, text: str, color: int = colors.WHITE) -> Text:
     text = fit(text, COLUMNS)
     return Text((display.WIDTH - len(text) * FONT.width) // 2, y, text, color)
-
-
-class _LabelFont:
-    ascent = 8
-    descent = 0
-
-    def get_bounding_box(self) -> tuple[int, int]:
-        return FONT.width, FONT.height
-
-    def get_glyph(self, code: int) -> _Glyph:
-        return _Glyph(FONT.bitmap, _tile(chr(code)), FONT.width, FONT.height, 0, 0, FONT.width)
-
-
-def heading(y: int, text: str, color: int = colors.YELLOW) -> Drawing:
-    """Centred in a band 16 pixels high, at double size if that fits."""
-    text = fit(text, COLUMNS)
-    scale = 2 if len(text) <= COLUMNS // 2 else 1
-    x = (display.WIDTH - len(text) * FONT.width * scale) // 2 + 1
-    font = _LabelFont()
-    return Drawing(Label(font, text=text, color=color, scale=scale, x=x, y=y + 8))

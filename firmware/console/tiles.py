@@ -10,11 +10,18 @@ import adafruit_imageload
 from displayio import Bitmap, Group, Palette, TileGrid
 
 _TRANSPARENT = 0xFF00FF
+_MAX_INKS = 32
+_inks: dict[object, Palette] = {}
 
 
 def ink(color: int, background: int | None = None) -> Palette:
-    """A palette for a one-bit picture."""
-    palette = Palette(2)
+    """A palette for a one-bit picture. They are shared, since there are many lines of text."""
+    key = color if background is None else (color, background)
+    if key in _inks:
+        return _inks[key]
+    if len(_inks) == _MAX_INKS:
+        _inks.clear()
+    palette = _inks[key] = Palette(2)
     palette[1] = color
     if background is None:
         palette.make_transparent(0)
@@ -78,8 +85,8 @@ class Box(Drawing):
 
     def __init__(self, x: int, y: int, width: int, height: int, color: int) -> None:
         line = Bitmap(width, 1, 2)  # One line, repeated: a whole screen would take 3 KB.
-        palette = ink(color, color)
-        super().__init__(TileGrid(line, pixel_shader=palette, height=height, x=x, y=y))
+        line.fill(1)
+        super().__init__(TileGrid(line, pixel_shader=ink(color), height=height, x=x, y=y))
 
 
 class Sprite(Drawing):
@@ -153,10 +160,7 @@ class Grid(Drawing):
         """Draw a row this far below its place. The chunks must be whole rows."""
         self._chunks[row].y = row * self._sheet.height + pixels
 
-    def remove_row(self, row: int) -> None:
-        """Move a row to the top and those above it down, without writing a tile."""
-        for lower in range(row, 0, -1):
-            chunks = self._chunks
-            chunks[lower], chunks[lower - 1] = chunks[lower - 1], chunks[lower]
-            self.shift_row(lower, 0)
-        self.shift_row(0, 0)
+    def move_row(self, row: int, above: int) -> None:
+        """Move a row up, once those in between have been shifted down to make room."""
+        self._chunks.insert(above, self._chunks.pop(row))
+        self.shift_row(above, 0)

@@ -2,10 +2,10 @@
 
 # Written once, in standins/, for both engines.
 SHARED = (
-    "__future__ analogio board digitalio keypad microcontroller neopixel_write os pwmio storage"
+    "__future__ analogio board digitalio keypad microcontroller neopixel_write os storage"
     " supervisor synthio time traceback"
 ).split()
-DESKTOP_STANDINS = ["audiocore", "busio"]
+DESKTOP_STANDINS = ["audiocore", "busio", "pwmio"]
 AUDIO = ["audioio", "audiopwmio"]  # A board has one of the two.
 GRAPHICS = "displayio bitmaptools busdisplay fontio fourwire terminalio vectorio".split()
 # Built into a board, and written in Python by Adafruit too.
@@ -38,6 +38,5 @@ NOT_SIMULATED = (
 # Built into the `micropython` program, and not into a board.
 MICROPYTHON_ONLY = (
     "_thread btree cmath cryptolib deflate ffi framebuf hashlib heapq machine platform socket"
-    " standins termios tls uctypes vfs websocket uarray ubinascii ucollections uerrno uhashlib"
-    " uheapq uio ujson umachine uos uplatform urandom ure uselect usocket ustruct usys utime"
+    " termios tls uctypes vfs websocket ujson uos urandom ustruct usys utime"
 ).split()

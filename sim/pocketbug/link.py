@@ -12,7 +12,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from pocketbug import firmware
+from pocketbug import firmware, vm_build
+from pocketbug.drive import write
 from pocketbug.errors import UserError
 
 MICROPYTHON_VARIABLE = "POCKETBUG_MICROPYTHON"
@@ -22,7 +23,6 @@ HOW_TO_GET_MICROPYTHON = (
 )
 _MARK = "\x1e"
 _PATIENCE_S = 20
-_STANDINS = Path(__file__).parent / "standins"
 
 
 class Stopped(UserError):
@@ -40,12 +40,14 @@ def desktop_command(drive: Path, nvm: Path) -> list[str]:
     return [sys.executable, "-X", "utf8", "-m", "pocketbug.engines.desktop", str(drive), str(nvm)]
 
 
-def vm_command(drive: Path, nvm: Path, heap: int) -> list[str]:
+def vm_command(drive: Path, nvm: Path, heap: int, config: dict[str, object]) -> list[str]:
     program = find_micropython()
     if not program:
         raise UserError(HOW_TO_GET_MICROPYTHON)
-    paths = (_STANDINS / "vm" / "launch.py", _STANDINS.parent, drive, nvm)
-    return [os.path.abspath(program), "-X", f"heapsize={heap}", *map(str, paths)]
+    write(vm_build.files(config) | {"names": vm_build.early_names(drive)}, drive.with_name("vm"))
+    # Short, relative paths keep the heap the same wherever the scratch folder is.
+    paths = ("vm/launch.py", "vm", drive.name, nvm.name)
+    return [os.path.abspath(program), "-X", f"heapsize={heap}", *paths]
 
 
 class Link:

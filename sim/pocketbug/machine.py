@@ -73,25 +73,23 @@ class Machine:
     def _launch(self, hard_reset: bool, until: int) -> None:
         self.power_off()
         self._on_message("started", None)
+        config = self._config(hard_reset, until)
         if self.rig.vm:
-            command = link.vm_command(self.drive, self.memory.path, self.rig.heap)
+            command = link.vm_command(self.drive, self.memory.path, self.rig.heap, config)
         else:
             command = link.desktop_command(self.drive, self.memory.path)
         self._link = link.Link(command, self.drive.parent, self._on_message)
-        self._link.send(self._config(hard_reset, until))
+        self._link.send(None if self.rig.vm else config)
 
     def _config(self, hard_reset: bool, until: int) -> dict[str, object]:
-        """Kept small, since the MicroPython engine holds it on its heap."""
         board, rig = self.hardware, self.rig
         root = [path.name.lower() for path in self.drive.iterdir()]
         shared = [*modules.SHARED, board.audio_module, "displayio", "bitmaptools"]
-        others = [*modules.GRAPHICS, *modules.DESKTOP_STANDINS, *modules.FROM_PIP, "stage", "ugame"]
         roles = {role: pin for pin, role in board.wiring.items()}
         names = "board_id machine width height nvm_size audio_module pins wiring register"
         return {name: getattr(board, name) for name in names.split()} | {
             "amplifier": roles.get("speaker_enable", ""),
             "standins": f" {' '.join(shared)} ",
-            "unsimulated": f" {' '.join(others)} ",
             "refused": f" {' '.join(modules.MICROPYTHON_ONLY)} ",
             "lend_libraries": "lib" not in root and "console" not in root,
             "root": [name for name in root if name.endswith((".py", ".txt"))],

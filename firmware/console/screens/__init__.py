@@ -1,1 +1,36 @@
-"""The screens that all games share. Each is imported when it is first needed."""
+"""The screens that all games share. Most are on the heap only while they are open."""
+
+from __future__ import annotations
+
+from console import TYPE_CHECKING, display, library, loop
+from console.saves.store import FULL, store
+from console.sound import speaker
+
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def make_room() -> None:
+    """Free the picture for the compiler, and end a note that would drone while it works."""
+    if loop.stack:
+        loop.stack[-1].cover()
+    display.clear()
+    speaker.hush()
+
+
+def show(module: str, name: str, *arguments: object) -> Any:
+    """Push a screen. Its code is freed with it, and compiled again the next time."""
+    make_room()
+    scene = library.borrow("console.screens." + module, name)(*arguments)
+    loop.push(scene)
+    return scene
+
+
+def tell(title: str, *paragraphs: str) -> None:
+    show("message", "Message", title, paragraphs)
+
+
+def save() -> None:
+    """Commit the saves, and say so if they do not fit. The launcher tells of other problems."""
+    if store.commit() == FULL:
+        tell("Not saved", FULL + ".", "Delete a level of your own to make room.")

@@ -27,10 +27,10 @@ class Demo(Scene):
         start = {words[0].lower(): words[1] for words in self._commands()}
         session.random = Random(int(start.get("seed", 0)))
         session.set_mode(start.get("mode", session.mode).lower())
-        session.play_level(start.get("level", ""))
+        session.play(start.get("level", ""))
+        loop.settle()
         # The game stays on the stack below, so whatever it pushes ends the demo.
         self._game = loop.stack[-1]
-        self._depth = len(loop.stack) + 1
         self._script = self.start(self._perform())
 
     def _commands(self) -> Iterator[list[str]]:
@@ -62,8 +62,8 @@ class Demo(Scene):
         self._game.deliver_posted()
         super().advance(ms)
         self._game.advance(ms)
-        if not self._script.running or len(loop.stack) != self._depth or loop.stack[-1] != self:
-            loop.stack.clear()
+        if not self._script.running or loop.pending or loop.stack[-1] != self:
+            loop.later(loop.stack.clear)
         elif self._game.stale and len(self.layers):
             self.layers.pop(0)
             self.clear()

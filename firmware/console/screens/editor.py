@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from console import TYPE_CHECKING, colors, loop
+from console import TYPE_CHECKING, colors, screens
 from console.buttons import SELECT, START, UP, A, B
 from console.cursor import Cursor
 from console.scene import Scene
@@ -13,9 +13,7 @@ from console.text import Text
 from console.tiles import Box, Grid, Sheet, Sprite
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from console.level import Level
+    from console.session import Session
 
 _PANEL = const(129)
 _BRUSH_TOP = const(12)
@@ -25,19 +23,31 @@ _BRUSH_PITCH = const(14)
 class Editor(Scene):
     screen = "editor"
 
-    def __init__(self, folder: str, level: Level, menu: Callable[[Editor], Scene]) -> None:
+    def __init__(
+        self,
+        session: Session,
+        name: str,
+        keys: dict[str, str],
+        cells: bytearray,
+        changed: bool = False,
+    ) -> None:
         super().__init__()
-        self.level = level
+        self.name = name
+        self.level = level = session.shelf().format.new()
+        level.keys, level.cells = keys, cells
+        self.changed = changed
         self.face = 0
-        self.changed = False
+        self.folder = session.folder
+        self._session = session
         self._form = form = level.format
-        self._folder = folder
-        self._menu = menu
         self._alphabet = form.cells.encode()
         self._area = form.size * form.size
         self._cursor = Cursor(form.size, form.size, (self._area + form.size) // 2)
         self._brush = 1
         self._field: Grid | None = None
+
+    def bookmark(self) -> tuple[str, str, tuple[object, ...]]:
+        return "editor", "Editor", (self.name, self.level.keys, self.level.cells, self.changed)
 
     def clear(self) -> None:
         super().clear()
@@ -45,7 +55,7 @@ class Editor(Scene):
 
     def build(self) -> None:
         form = self._form
-        sheet = Sheet(f"{self._folder}/{form.sheet}", form.tile_size)
+        sheet = self.sheet(form.sheet, form.tile_size)
         margin = (128 - form.size * form.tile_size) // 2
         self.add(Box(0, 0, self.width, self.height, colors.DEEP))
         self._field = self.add(Grid(sheet, margin, margin, form.size, form.size, form.tiles[0]))
@@ -58,11 +68,10 @@ class Editor(Scene):
 
     def _build_panel(self, sheet: Sheet) -> None:
         self._name = self.add(Text(_PANEL + 1, 2, "", colors.YELLOW, 5))
-        self._frame = self.add(Box(0, 0, 12, 12, colors.WHITE))
+        self._frame = self.add(Box(0, 0, 12, 12, colors.GREY))
         inset = (12 - sheet.width) // 2
         for brush, tile in enumerate(self._form.tiles):
             x, y = self._brush_x(brush), self._brush_y(brush)
-            self.add(Box(x + 1, y + 1, 10, 10, colors.PINE))
             self.add(Sprite(sheet, tile, x + inset, y + inset))
         if self.face:
             self.add(Text(_PANEL + 1, 72, "Back", colors.ORANGE))
@@ -87,7 +96,7 @@ class Editor(Scene):
 
     def on_press(self, button: int) -> None:
         if button == START:
-            loop.push(self._menu(self))
+            screens.show("editor_tools", "Tools", self._session, self)
         elif button == SELECT:
             self._brush = (self._brush + 1) % len(self._alphabet)
             self.play(MOVE_TUNE)

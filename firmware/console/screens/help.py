@@ -1,35 +1,33 @@
-"""How to play: a page for each `help:` line of the game's about.txt."""
+"""How to play: a page for each `help:` line of about.txt, with pictures from help.py."""
 
 from __future__ import annotations
 
-from console import TYPE_CHECKING
+from console import TYPE_CHECKING, library
 from console.screens.book import Book
-from console.screens.page import HEADER
-from console.text import Text, wrap
+from console.screens.page import HEADER, wrap
+from console.text import Text
 
 if TYPE_CHECKING:
-    from console.game import BaseGame
     from console.session import Session
 
 
 class Help(Book):
     def __init__(self, session: Session) -> None:
         super().__init__("How to play", len(session.about.all("help")))
-        self._session = session
-        self._picture: BaseGame | None = None
+        self.folder = session.folder
+        self._about = session.about
+        self._illustrate = None
+        if library.exists(self.folder + "/help.py"):
+            self._illustrate = library.load(f"games.{session.game_id}.help", "illustrate")
 
     def build(self) -> None:
         super().build()
         y = HEADER + 3
-        for paragraph in self._session.about.all("help")[self.number].split("|"):
+        for paragraph in self._about.all("help")[self.number].split("|"):
             for line in wrap(paragraph.strip()):
                 self.add(Text(5, y, line))
                 y += 9 if self.height == 128 else 11
             y += 3
-        self._picture = picture = self._session.game_class(self._session)
-        picture.illustrate(self.number, y)
-        self.layers.append(picture.layers)
-
-    def advance(self, ms: int) -> None:
-        if self._picture:
-            self._picture.advance(ms)
+        self.tasks.stop()
+        if self._illustrate:
+            self.start(self._illustrate(self, self.number, y))

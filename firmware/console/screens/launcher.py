@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from micropython import const
 
-from console import colors, display, library, loop
+from console import colors, display, library, loop, screens, settings
 from console.about import About
 from console.backlight import backlight
 from console.buttons import DOWN, RIGHT, SELECT, START, UP, A
 from console.saves.store import store
-from console.screens.options import console_settings
 from console.screens.page import CHOOSE_TUNE, FOOTER, HEADER, MOVE_TUNE, Page
 from console.text import COLUMNS, Text, centered
 from console.tiles import Box, Sheet, Sprite
@@ -22,28 +21,27 @@ _DEMO_AFTER_MS = const(30_000)
 _TOP = (Page.height + HEADER - FOOTER - 76) // 2
 
 
+def _games_with(file: str) -> list[str]:
+    return [name for name in library.names("/games") if library.exists(f"/games/{name}/{file}")]
+
+
 class Launcher(Page):
     screen = "launcher"
     title = "Pocketbug"
     hints = ("Ⓐ play", "SELECT settings")
     hint_buttons = (A, SELECT)
 
-    def __init__(self) -> None:
+    def __init__(self, selected: str, last_demo: str) -> None:
         super().__init__()
-        self.choice = ""
+        self.demo = last_demo
         self.wants_demo = False
-        self._ids = library.game_ids()
-        self._index = 0
+        self._ids = _games_with("game.py")
+        self._index = self._ids.index(selected) if selected in self._ids else 0
         self._shown = -1
-        self._demos = 0
         self._demo_timer = self.every(_DEMO_AFTER_MS, self._start_demo)
 
-    def select(self, game_id: str) -> None:
-        if game_id in self._ids:
-            self._index = self._ids.index(game_id)
-
-    def reset(self) -> None:
-        self._demo_timer.restart()
+    def selected(self) -> str:
+        return self._ids[self._index]
 
     def build(self) -> None:
         super().build()
@@ -87,9 +85,10 @@ class Launcher(Page):
         self._tagline.show(tagline, centered=True)
 
     def on_press(self, button: int) -> None:
-        self.reset()
+        self._demo_timer.restart()
         if button == SELECT:
-            loop.push(console_settings())
+            options = [settings.VOLUME, settings.BRIGHTNESS]
+            screens.show("options", "Options", "Settings", options)
         elif self._ids and button <= UP:
             step = 1 if button in (RIGHT, DOWN) else -1
             page = self._index // _PER_PAGE
@@ -114,14 +113,11 @@ class Launcher(Page):
             self.draw()
             self._tagline.show("Loading…", centered=True)
             display.refresh()
-        self.choice = self._ids[self._index]
-        self.wants_demo = False
         loop.pop()
 
     def _start_demo(self) -> None:
-        demos = [game for game in self._ids if library.exists(f"/games/{game}/demo.txt")]
+        demos = [game for game in _games_with("demo.txt") if game in self._ids]
         if demos and not backlight.dimmed:
-            self.choice = demos[self._demos % len(demos)]
+            self.demo = ([game for game in demos if game > self.demo] or demos)[0]
             self.wants_demo = True
-            self._demos += 1
             loop.pop()

@@ -26,11 +26,11 @@ class Menu(Page):
     pitch = 12 if Page.height == 128 else 14
     note_height = 10
 
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, index: int = 0) -> None:
         super().__init__()
         self.title = title
         self.rows: list[tuple[str, Callable[[], object]]] = []
-        self.index = 0
+        self.index = index
         self.page_size = (self.height - HEADER - FOOTER - self.note_height) // self.pitch
         self._shown = -1
         self._labels: list[Text] = []

@@ -4,21 +4,17 @@ from __future__ import annotations
 
 import traceback
 
-from console import TYPE_CHECKING, colors, loop
+from console import colors, loop
 from console.buttons import START, A, B
-from console.saves.store import FULL, store
-from console.screens.page import FOOTER, HEADER, Page
-from console.text import Text, wrap
-
-if TYPE_CHECKING:
-    from console.level import LevelError
+from console.screens.page import FOOTER, HEADER, Page, wrap
+from console.text import Text
 
 
 class Message(Page):
     title_color = colors.ORANGE
     hints = ("Ⓐ OK", "")
 
-    def __init__(self, title: str, *paragraphs: str) -> None:
+    def __init__(self, title: str, paragraphs: tuple[str, ...]) -> None:
         super().__init__()
         self.title = title
         self._paragraphs = paragraphs
@@ -42,25 +38,16 @@ class Error(Message):
     screen = "error"
 
 
-def save() -> None:
-    """Commit the saves, and say so if they do not fit. The launcher tells of other problems."""
-    if store.commit() == FULL:
-        loop.push(Message("Not saved", FULL + ".", "Delete a level of your own to make room."))
+class Fault(Error):
+    """Prints the traceback, and shows its cause and the game's own last line."""
 
-
-def level_error(name: str, error: LevelError) -> Error:
-    place = f"{name}, line {error.line}" if error.line else name
-    print(f"{place}: {error.cause}")
-    return Error("Bad level", place, error.cause)
-
-
-def fault(game_id: str, error: Exception) -> Error:
-    """Print the traceback, and make a screen of its cause and the game's own last line."""
-    report = "".join(traceback.format_exception(error)).rstrip()
-    print(report)
-    place = ""
-    for line in report.split("\n"):
-        if line.startswith('  File "') and ("games/" in line or "games/" not in place):
-            _, path, rest = line.split('"', 2)
-            place = path.lstrip("/") + "," + rest.split(",")[1]
-    return Error("Game crashed", "Game: " + game_id, place, f"{type(error).__name__}: {error}")
+    def __init__(self, game_id: str, error: Exception) -> None:
+        report = "".join(traceback.format_exception(error)).rstrip()
+        print(report)
+        place = ""
+        for line in report.split("\n"):
+            if line.startswith('  File "') and ("games/" in line or "games/" not in place):
+                _, path, rest = line.split('"', 2)
+                place = path.lstrip("/") + "," + rest.split(",")[1]
+        cause = f"{type(error).__name__}: {error}"
+        super().__init__("Game crashed", ("Game: " + game_id, place, cause))

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from console import loop, settings
+from console import loop, screens, settings
 from console.saves.store import store
 from console.screens.menu import Menu, spread
-from console.screens.message import save
 from console.screens.page import CHOOSE_TUNE
 from console.settings import Option
 
@@ -13,9 +12,8 @@ from console.settings import Option
 class Options(Menu):
     hints = ("←→ change", "Ⓑ back")
 
-    def __init__(self, title: str, owner: str, options: tuple[Option, ...]) -> None:
+    def __init__(self, title: str, options: list[Option]) -> None:
         super().__init__(title)
-        self._owner = owner
         self._options = options
 
     def count(self) -> int:
@@ -23,7 +21,7 @@ class Options(Menu):
 
     def label(self, index: int) -> str:
         option = self._options[index]
-        return spread(option.name, option.choices[option.get(self._owner)])
+        return spread(option.name, option.choices()[option.index])
 
     def note(self, index: int) -> str:
         return store.problem
@@ -33,15 +31,13 @@ class Options(Menu):
 
     def adjust(self, step: int) -> None:
         option = self._options[self.index]
-        option.set(self._owner, (option.get(self._owner) + step) % len(option.choices))
+        option.index = (option.index + step) % len(option.choices())
         settings.apply()
         self.play(CHOOSE_TUNE)
         self.relabel()
 
     def back(self) -> None:
         loop.pop()
-        save()
-
-
-def console_settings() -> Options:
-    return Options("Settings", settings.OWNER, (settings.VOLUME, settings.BRIGHTNESS))
+        for option in self._options:
+            option.put()
+        screens.save()

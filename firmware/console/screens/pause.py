@@ -22,7 +22,7 @@ class Pause(Menu):
 
     def __init__(self, session: Session, game: BaseGame) -> None:
         super().__init__("Paused")
-        self._buttons = session.about.all("buttons", session.mode)
+        self._buttons = session.about.all("buttons", game.mode)
         self.rows = [("Resume", loop.pop), ("Restart", session.rematch), ("Quit", session.quit)]
         self.rows.extend(game.pause_rows())
 

@@ -6,10 +6,10 @@ from micropython import const
 
 from console import TYPE_CHECKING, colors
 from console.buttons import DOWN, LEFT, RIGHT, START, UP, A, B
-from console.saves.records import TABLE_SIZE, pack_scores, unpack_scores
+from console.saves.scores import TABLE_SIZE, pack_scores, unpack_scores
 from console.saves.store import store
-from console.screens.page import FOOTER, MOVE_TUNE, Page
-from console.text import Text, centered, heading
+from console.screens.page import FOOTER, MOVE_TUNE, Page, heading
+from console.text import Text, centered
 from console.tiles import Box
 
 if TYPE_CHECKING:
@@ -43,12 +43,12 @@ class Result(Page):
         self._lines = lines
         self._onward = onward
         self.hints = ("Ⓐ next level" if onward else "Ⓐ again", "Ⓑ quit")
-        self._key = f"{session.game_id}/scores/{session.mode}"
+        self._key = f"{session.game_id}/scores/{game.mode}"
         self._table: list[tuple[str, int]] = []
         self._rank = -1
         self._letter = 0
         if tally and not session.is_trial:
-            key = f"{session.game_id}/tally/{session.mode}/{tally}"
+            key = f"{session.game_id}/tally/{game.mode}/{tally}"
             store.put(key, str(int(store.get(key).decode("utf-8") or 0) + 1).encode())
         if game.score > 0 and not session.is_trial:
             self._enter(min(game.score, 999_999_999))
@@ -80,27 +80,26 @@ class Result(Page):
             self.add(centered(y, line))
             y += _LINE
         self._table_y = y = y + (3 if self._table else 0)
-        for rank, (name, score) in enumerate(self._table):
+        if self._rank >= 0:
+            self._caret = self.add(Box(0, 0, 7, _LINE, colors.BLUE))
+        for rank in range(len(self._table)):
             color = colors.YELLOW if rank == self._rank else colors.GREY
-            self.add(Text(_NAME_X - 14, y, str(rank + 1), color))
-            self._add_name(y, name, color, rank == self._rank)
-            self.add(Text(_NAME_X + 20, y, "", color, 9)).show_number(score)
+            row = self.add(Text(_NAME_X - 12, y, self._row(rank), color))
+            if rank == self._rank:
+                self._own_row = row
             y += _LINE
         if advice:
             self.add(centered(y + 1, advice, colors.ORANGE if self._problem else colors.CYAN))
         self.add_footer()
 
-    def _add_name(self, y: int, name: str, color: int, is_new: bool) -> None:
-        if is_new:
-            self._caret = self.add(Box(_NAME_X - 1, y - 1, 7, _LINE, colors.BLUE))
-            self._name = self.add(Text(_NAME_X, y, name, color))
-        else:
-            self.add(Text(_NAME_X, y, name, color))
+    def _row(self, rank: int) -> str:
+        name, score = self._table[rank]
+        return f"{rank + 1} {name} {score:9}"
 
     def draw(self) -> None:
         if self._rank >= 0:
             self._caret.move(_NAME_X - 1 + 6 * self._letter, self._table_y + _LINE * self._rank - 1)
-            self._name.show(self._table[self._rank][0])
+            self._own_row.show(self._row(self._rank))
 
     def on_press(self, button: int) -> None:
         if self.time_ms < _DEAF_MS:
@@ -127,10 +126,9 @@ class Result(Page):
         self.play(MOVE_TUNE)
 
     def _leave(self, again: bool) -> None:
-        self.clear()
         if not again:
             self._session.quit()
         elif self._onward:
-            self._session.skip_level()
+            self._session.next_level(0)
         else:
             self._session.rematch()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from console import colors
-from console.saves.records import unpack_scores
+from console.saves.scores import unpack_scores
 from console.saves.store import store
 from console.screens.book import Book
 from console.screens.menu import spread

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from console.api import SELECT, UP, A, B, BaseGame, Cursor, Grid, Option, Sprite, colors, tune
+from console.api import SELECT, UP, A, B, BaseGame, Cursor, colors, tune
 
 from . import rules, view
-from .levels import hint_cells
 from .rules import SIZE, Rules
 from .view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
 
-SPEED = Option("Speed", ("Slow", "Normal", "Fast", "Fastest"), 1)
 _STEP_MS = (400, 200, 100, 50)
 _SPEED_NOTES = ("Slow", "Normal speed", "Fast", "Fastest")
 _MESSAGE_MS = 1200
@@ -42,15 +40,13 @@ _LOSSES = {
 
 class Game(BaseGame):
     repeats = True
-    options = (SPEED,)
 
     def setup(self) -> None:
         blocks = self.level.keys["blocks"]
         self.rules = Rules(self.level.cells, int(blocks) if blocks else None)
         self.cursor = Cursor(SIZE, SIZE, (SIZE + 1) * (SIZE // 2 - 1))
-        self.speed = self.option(SPEED)
+        self.speed = self.options["Speed"].index
         self.marching = not self.rules.is_puzzle
-        self._name = self.level.keys["name"]
         self._sheet = view.load_sheet(self)
         self.view = View(self, self.rules, self._sheet)
         self._timer = self.every(_STEP_MS[self.speed], self._step)
@@ -58,7 +54,7 @@ class Game(BaseGame):
         self._end_message()
         if self.rules.is_puzzle:
             self._timer.stop()
-            self._say(self._name)
+            self._say(self.level.keys["name"])
 
     def on_press(self, button: int) -> None:
         if button <= UP:
@@ -95,7 +91,7 @@ class Game(BaseGame):
     def _change_speed(self) -> None:
         self.speed = (self.speed + 1) % len(_STEP_MS)
         self._timer.period = _STEP_MS[self.speed]
-        self.set_option(SPEED, self.speed)
+        self.options["Speed"].index = self.speed
         self.play(_GO, 2 * self.speed)
         if not self.view.has_status:
             self._say(_SPEED_NOTES[self.speed])
@@ -113,6 +109,7 @@ class Game(BaseGame):
         self.play(_REWIND)
         hints = self.view.hints
         self.clear()
+        del self.view  # There is no room for two.
         self.view = View(self, self.rules, self._sheet)
         for cell in hints:
             self._mark(cell)
@@ -136,7 +133,7 @@ class Game(BaseGame):
         blocks = f"{used} block" + ("" if used == 1 else "s")
         verdict = "★ That is par" if perfect else f"It can be done with {par}" if par else ""
         self.view.say("", 0)
-        self.finish("All home!", blocks, verdict, onward=self.has_next_level())
+        self.finish("All home!", blocks, verdict, onward=self.level.next_is_open)
 
     def _say(self, message: str) -> None:
         self.view.say(message, self.cursor.cell)
@@ -157,15 +154,15 @@ class Game(BaseGame):
         rows: list[tuple[str, Callable[[], object]]] = []
         if self.rules.is_puzzle:
             rows.append(("Hint", self._hint))
-            if self.has_next_level():
-                rows.append(("Skip this level", self.skip_level))
+            if self.level.next_is_open:
+                rows.append(("Skip this level", self.next_level))
         return rows
 
     def _hint(self) -> None:
         """Mark one more cell of the level's solution."""
         if self.marching:
             self._rewind()
-        cells = [cell for cell in hint_cells(self.level) if cell not in self.view.hints]
+        cells = [cell for cell in rules.cells_of(self.level.keys["hint"]) if cell not in self.view.hints]
         if cells:
             self._mark(cells[0])
             self.cursor.cell = cells[0]
@@ -182,24 +179,6 @@ class Game(BaseGame):
         else:
             self.light(self.speed + 1, colors.CYAN)
 
-    def illustrate(self, number: int, top: int) -> None:
-        if number == 0:
-            self.start(self._circle_blocks(top))
-
-    def _circle_blocks(self, top: int) -> Iterator[int]:
-        sheet = view.load_sheet(self)
-        field = self.add(Grid(sheet, 80 - 4 * sheet.width, top, 8, 4))
-        ring = Rules(b"........" * 2 + b".>......" + b"........" * 29)
-        for column, row in ((7, 1), (6, 3), (0, 2), (1, 0)):
-            ring.toggle(row * SIZE + column)
-            field[row * 8 + column] = view.TILES[rules.BLOCK]
-        sprite, bug = self.add(Sprite(sheet)), ring.bugs[0]
-        while True:
-            field.place(sprite, bug.cell // SIZE * 8 + bug.cell % SIZE)
-            sprite.show(view.BUG + bug.heading)
-            yield 250
-            ring.step()
-
     def state(self) -> dict[str, object]:
         ending = self.rules.ending
         return {
@@ -212,6 +191,6 @@ class Game(BaseGame):
             "blocks": [[cell % SIZE, cell // SIZE] for cell in self.rules.blocks()],
             "result": None if ending is None else "won" if ending == rules.WON else "lost",
             "crumbs": self.rules.crumbs,
-            "level": self.level_number,
+            "level": self.level.number,
             "marching": self.marching,
         }

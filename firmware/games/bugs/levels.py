@@ -4,23 +4,10 @@ from __future__ import annotations
 
 from console.level import Format, Key, Level, LevelError, in_series
 
-from .rules import EMPTY, SIZE
+from .rules import EMPTY, SIZE, cells_of
 
 MAX_BUGS = 32
 _COUNTS = ("", "1", "2", "3", "4", "5", "6", "7", "8")
-
-
-def hint_cells(level: Level) -> list[int]:
-    """The `hint` key: a solution, as column,row pairs."""
-    cells = []
-    for pair in level.keys["hint"].split():
-        column, _, row = pair.partition(",")
-        numbers = [str(number) for number in range(SIZE)]
-        if column not in numbers or row not in numbers:
-            cause = "hint must be cells as column,row from 0 to 15, such as 3,4 12,7"
-            raise LevelError(cause, level.key_lines.get("hint", 0))
-        cells.append(int(row) * SIZE + int(column))
-    return cells
 
 
 class BugsFormat(Format):
@@ -51,7 +38,13 @@ class BugsFormat(Format):
             raise LevelError("a puzzle needs a home", lines.get("blocks", 0))
         if keys["par"] and int(keys["par"]) > int(keys["blocks"] or -1):
             raise LevelError("par needs a blocks: line with at least as many", lines.get("par", 0))
-        if any(level.cells[cell] != EMPTY for cell in hint_cells(level)):
+        numbers = [str(number) for number in range(SIZE)]
+        for pair in keys["hint"].split():
+            column, _, row = pair.partition(",")
+            if column not in numbers or row not in numbers:
+                cause = "hint must be cells as column,row from 0 to 15, such as 3,4 12,7"
+                raise LevelError(cause, lines.get("hint", 0))
+        if any(level.cells[cell] != EMPTY for cell in cells_of(keys["hint"])):
             raise LevelError("hint names a cell that is not empty", lines.get("hint", 0))
 
     def mode_of(self, level: Level, chosen: str) -> str:

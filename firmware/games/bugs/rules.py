@@ -25,6 +25,12 @@ def ahead(cell: int, heading: int) -> int:
     return row * SIZE + column if 0 <= column < SIZE and 0 <= row < SIZE else -1
 
 
+def cells_of(pairs: str) -> list[int]:
+    """The cells in text such as "3,4 12,7": columns and rows."""
+    places = [pair.split(",") for pair in pairs.split()]
+    return [int(row) * SIZE + int(column) for column, row in places]
+
+
 class Bug:
     def __init__(self, cell: int, heading: int) -> None:
         self.cell = cell

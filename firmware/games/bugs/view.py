@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from console.api import BaseGame, Box, Grid, Sheet, Sprite, Text, colors
+from console.api import BaseGame, Box, Grid, Scene, Sheet, Sprite, Text, colors
 
 from .rules import BLOCK, CRUMB, EMPTY, HOME, PIT, SIZE, WALL, Rules
 
@@ -15,7 +15,7 @@ _FULL_HOME = 16
 _SPEEDS = ("▶", "▶▶", "▶▶▶", "▶▶▶▶")
 
 
-def load_sheet(game: BaseGame) -> Sheet:
+def load_sheet(game: Scene) -> Sheet:
     size = game.height // SIZE
     return game.sheet(f"tiles-{size}.bmp", size)
 
@@ -68,7 +68,7 @@ class View:
         game.add(Box(128, 0, 32, 128, colors.DEEP))
         if self._rules.is_puzzle:
             game.add(Text(130, 3, "Level", colors.GREY))
-            game.add(Text(130, 13, str(game.level_number)))
+            game.add(Text(130, 13, str(game.level.number)))
             game.add(Text(130, 29, "■", colors.ORANGE))
             self._blocks = game.add(Text(136, 29, "", columns=2))
             if game.level.keys["par"]:
@@ -82,7 +82,7 @@ class View:
         y = row * 10 + 1
         game.add(Box(0, y - 1, 160, 10, colors.DEEP))
         if self._rules.is_puzzle:
-            game.add(Text(2, y, f"Level {game.level_number}", colors.GREY))
+            game.add(Text(2, y, f"Level {game.level.number}", colors.GREY))
             game.add(Text(60, y, "■", colors.ORANGE))
             self._blocks = game.add(Text(65, y, "", columns=2))
             if game.level.keys["par"]:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from console.api import UP, A, BaseGame, Option, colors, tune
+from console.api import UP, A, BaseGame, colors, tune
 
 from .rules import ATE, CRASHED, FOOD, WON, Rules
 from .surface import AREA, SIZE
 from .view import View, load_sheet
 
-SPEED = Option("Speed", ("Slow", "Normal", "Fast"), 1)
 _PERCENT = (150, 100, 70)
 _LIVES = 5
 _POINTS = 10
@@ -25,23 +24,19 @@ _WIN = tune("C5 G5 E5 C6 - A5 B5 C6:4", 90)
 
 
 class Game(BaseGame):
-    options = (SPEED,)
-
     def setup(self) -> None:
         self._sheet = load_sheet(self)
-        self._percent = _PERCENT[self.option(SPEED)]
         self._timer = self.every(100, self._step)
         self._crash_timer = self.every(_CRASH_MS, self._show_start)
-        self._begin_level()
-
-    def _begin_level(self) -> None:
         keys = self.level.keys
         goal = 0 if self.mode == "endless" else int(keys["goal"])
         self.rules = Rules(self.level.cells, keys["edges"], goal, self.random)
         self.lives = _LIVES
-        self._step_ms = int(keys["speed"]) * self._percent // 100
+        self._step_ms = int(keys["speed"]) * _PERCENT[self.options["Speed"].index] // 100
         self._timer.stop()
         self._show_start()
+        if self.score:
+            self.play(_LEVEL)
 
     def _show_start(self) -> None:
         self._crash_timer.stop()
@@ -50,6 +45,8 @@ class Game(BaseGame):
 
     def _show_face(self) -> None:
         self.clear()
+        if hasattr(self, "view"):
+            del self.view  # There is no room for two.
         self.view = View(self, self.rules, self._sheet)
 
     def on_press(self, button: int) -> None:
@@ -98,14 +95,13 @@ class Game(BaseGame):
             self._crash_timer.restart()
         else:
             self.play(_LOSE)
-            self.finish("Game over", f"Level {self.level_number}, {self.score} points")
+            self.finish("Game over", f"Level {self.level.number}, {self.score} points")
 
     def _win(self) -> None:
         if self.mode == "levels":
             self.mark_solved()
-            if self.next_level():
-                self.play(_LEVEL)
-                self._begin_level()
+            if self.level.has_next:
+                self.next_level()
                 return
         self.play(_WIN)
         self.finish("You win!", f"{self.score} points")
@@ -124,6 +120,6 @@ class Game(BaseGame):
             "food": [[cell % SIZE, cell // SIZE] for cell in food],
             "face": face,
             "lives": self.lives,
-            "level": self.level_number,
+            "level": self.level.number,
             "score": self.score,
         }

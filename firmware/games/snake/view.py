@@ -71,14 +71,14 @@ class View:
         digits = 2 if 0 < self._rules.goal < 100 else 3
         face = _FACE_NAMES[self.face] if self._rules.surface.faces > 1 else ""
         if self._size == 7:
-            game.add(Text(7, 2, f"L{game.level_number}{face[:1]}", colors.GREY))
+            game.add(Text(7, 2, f"L{game.level.number}{face[:1]}", colors.GREY))
             self._lives = game.add(Text(37, 2, "", colors.RED, 5))
             self._length = game.add(Text(73, 2, "", colors.GREEN, digits))
             game.add(Text(73 + 6 * digits, 2, goal, colors.GREY))
             self._score = game.add(Text(124, 2, "", colors.YELLOW, 5))
             return
         game.add(Text(129, 4, "Level", colors.GREY))
-        game.add(Text(129, 14, f"{game.level_number:5}"))
+        game.add(Text(129, 14, f"{game.level.number:5}"))
         game.add(Text(129, 31, "Score", colors.GREY))
         self._score = game.add(Text(129, 41, "", colors.YELLOW, 5))
         game.add(Text(129, 58, "Size", colors.GREY))

@@ -43,7 +43,7 @@ def _pixel(bitmap: Any, index: Any) -> int:
 
 
 def _value(bitmap: Any, value: Any) -> int:
-    return _limits.value(value, bitmap._bitmask + 1, "value")
+    return _limits.in_range(value, bitmap._bitmask + 1, "value")
 
 
 def _tile_index(grid: Any, index: Any) -> int:
@@ -98,8 +98,8 @@ def _open_on_drive(init: Callable[..., None], bitmap: Any, file: Any) -> None:
 
 @_around(bitmaptools, "blit")
 def _blit(blit: Callable[..., None], dest: Any, source: Any, x: int, y: int, **named: Any) -> None:
-    _limits.value(x, dest.width + 1, "x")
-    _limits.value(y, dest.height + 1, "y")
+    _limits.in_range(x, dest.width + 1, "x")
+    _limits.in_range(y, dest.height + 1, "y")
     blit(dest, source, x, y, **named)
 
 

@@ -29,9 +29,7 @@ def compose(items: list[list[Any]]) -> Any:
     return root
 
 
-def _layer(
-    bitmap: Any, shape: list[int], place: list[int], flips: list[bool], colors: str, tiles: str
-) -> Any:
+def _layer(bitmap: Any, shape: list[int], place: list[int], colors: str, tiles: str) -> Any:
     entries = bytes.fromhex(colors)
     palette = Palette(len(entries) // _COLOR_SIZE)
     for index in range(len(palette)):
@@ -41,7 +39,6 @@ def _layer(
             palette.make_transparent(index)
     sizes = dict(zip(("width", "height", "tile_width", "tile_height"), shape, strict=True))
     grid = TileGrid(bitmap, pixel_shader=palette, **sizes)
-    grid.flip_x, grid.flip_y, grid.transpose_xy = flips
     for index, tile in enumerate(bytes.fromhex(tiles)):
         grid[index] = tile
     group = Group(x=place[0], y=place[1], scale=place[2])

@@ -13,7 +13,7 @@ from pocketbug.engines.compose import compose
 from pocketbug.engines.importer import Importer, is_drive_code
 from pocketbug.engines.meter import Meter
 from pocketbug.engines.panel import Display
-from pocketbug.standins import _clock, _probe, _startup
+from pocketbug.standins import _clock, _probe, _startup, _text
 from pocketbug.standins._link import config
 
 
@@ -55,6 +55,9 @@ class Engine:
     def answer(self, question: Any) -> object:
         if question == "picture":
             return base64.b64encode(self.display.panel.memory).decode()
+        if question == "text":
+            _text.send_text()
+            return None
         if question == "meter":
             _clock.meter = None if _clock.meter else Meter(self.display)
             return None

@@ -92,7 +92,7 @@ class Display(_BusDisplay):  # type: ignore[misc]
             self._asked_at = _clock.now
             if since_asked > period:
                 return False
-            _clock.sleep((period - since_drawn % period) / 1000)
+            _clock.pause((period - since_drawn % period) / 1000)
         self._first_manual_refresh = False
         before = self.pixels
         self.draw()

@@ -27,7 +27,7 @@ _polls = 0
 _refreshes = 0
 
 
-def sleep(seconds: float) -> None:
+def pause(seconds: float) -> None:
     global _polls, _refreshes, _stall
     if meter:
         meter.stop()

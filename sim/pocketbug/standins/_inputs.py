@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import TYPE_CHECKING
+from . import TYPE_CHECKING, desktop_only
 from ._link import config
 
 if TYPE_CHECKING:
@@ -39,6 +39,7 @@ def add(name: str, down: bool, readings: list[int] | None, now: int) -> None:
         scanner.add(name, down, now, len(queue) - (2 if readings else 0))
 
 
+@desktop_only
 def is_down(name: str, now: int) -> bool:
     return name in held or now - _pressed_at.get(name, -_TAP_MS) < _TAP_MS
 

@@ -31,14 +31,14 @@ def offset(index: Any, width: int, height: int, what: str) -> int:
     raise IndexError(what + " index out of bounds")
 
 
-def value(number: Any, count: int, what: str) -> int:
+def in_range(number: Any, count: int, what: str) -> int:
     if not 0 <= integer(number, what) < count:
         raise ValueError(f"{what} must be 0-{count - 1}")
     return int(number)
 
 
 def tile(number: Any, tiles_in_sheet: int) -> int:
-    return value(number, min(tiles_in_sheet, 256), "tile")  # CircuitPython 9 keeps one byte.
+    return in_range(number, min(tiles_in_sheet, 256), "tile")  # CircuitPython 9 keeps one byte.
 
 
 def layer_index(index: Any) -> int:

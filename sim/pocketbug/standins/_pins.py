@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from . import desktop_only
 from ._link import config
 
-_pins: dict[str, Pin] = {}
+_by_name: dict[str, Pin] = {}
 
 
 class Pin:
@@ -14,6 +15,7 @@ class Pin:
         self.in_use = False
         self.level = False
 
+    @desktop_only
     def __repr__(self) -> str:
         return "microcontroller.pin." + self.name
 
@@ -23,19 +25,19 @@ def find(name: str, on_chip: bool = False) -> Pin:
     for entry in config["pins"].split():
         board_name, _, chip_name = entry.partition("=")
         if name == (chip_name if on_chip else board_name):
-            if chip_name not in _pins:
-                _pins[chip_name] = Pin(chip_name)
-            return _pins[chip_name]
+            if chip_name not in _by_name:
+                _by_name[chip_name] = Pin(chip_name)
+            return _by_name[chip_name]
     raise AttributeError(f"'module' object has no attribute '{name}'")
 
 
 def amplifier_is_on() -> bool:
     name = config["amplifier"]
-    return not name or (name in _pins and _pins[name].level)
+    return not name or (name in _by_name and _by_name[name].level)
 
 
 def release_all() -> None:
-    for pin in _pins.values():
+    for pin in _by_name.values():
         pin.in_use = False
 
 
@@ -52,13 +54,16 @@ class Device:
             pin.in_use = True
         self.pins = pins
 
+    @desktop_only
     def deinit(self) -> None:
         for pin in self.pins:
             pin.in_use = False
         self.pins = ()
 
+    @desktop_only
     def __enter__(self) -> Device:
         return self
 
+    @desktop_only
     def __exit__(self, *error: object) -> None:
         self.deinit()

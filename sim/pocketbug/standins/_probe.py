@@ -3,17 +3,12 @@
 from __future__ import annotations
 
 from . import TYPE_CHECKING, _clock, _files
-from ._link import send
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
 
 
 def answer(question: str) -> object:
-    if question == "text":
-        _send_text(_clock.engine.modules.get("console.text"))
-        return None
     if question == "drive":
         return not _files.writable
     if question == "autoreload":
@@ -35,7 +30,7 @@ def place() -> tuple[Any, str | None]:
     return None if screen == "launcher" else session, screen
 
 
-def visible(group: Any, x: int = 0, y: int = 0, scale: int = 1) -> Iterator[Any]:
+def visible(group: Any, x: int = 0, y: int = 0, scale: int = 1) -> Any:
     """Every layer that shows, bottom first, with the origin and the scale that it is under."""
     if group is None or group.hidden:
         return
@@ -48,17 +43,3 @@ def visible(group: Any, x: int = 0, y: int = 0, scale: int = 1) -> Iterator[Any]
             yield layer, x, y, scale
             if hasattr(layer, "append"):
                 yield from visible(layer, x, y, scale)
-
-
-def _send_text(text: Any) -> None:
-    glyphs = []
-    for layer, x, y, scale in visible(_clock.engine.display.root_group):
-        x, y = x + layer.x * scale, y + layer.y * scale
-        if hasattr(layer, "bounding_box") and hasattr(layer, "text"):
-            glyphs = [entry[0] for entry in visible(layer)]
-            left, top, width, height = [n * scale * layer.scale for n in layer.bounding_box]
-            send("item", [x + left, y + top, width, height, layer.text])
-        elif text and getattr(layer, "bitmap", None) is text.FONT.bitmap and layer not in glyphs:
-            tiles = [layer[index] for index in range(layer.width)]
-            line = "".join([chr(n + 32) if n < 95 else text.SYMBOLS[n - 95] for n in tiles])
-            send("item", [x, y, 6 * layer.width, 8, line])

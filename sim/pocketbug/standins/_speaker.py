@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import TYPE_CHECKING, _clock, _pins
+from . import TYPE_CHECKING, _clock, _pins, desktop_only
 from ._link import send
 
 if TYPE_CHECKING:
@@ -38,11 +38,13 @@ class Output(_pins.Device):
         self._source = None
         self._ends = 0
 
+    @desktop_only
     @property
     def playing(self) -> bool:
         _clock.poll()
         return self._ends is None or _clock.now < self._ends
 
+    @desktop_only
     def deinit(self) -> None:
         self.stop()
         super().deinit()

@@ -18,7 +18,7 @@ def run() -> None:
         _clock.engine.forget_modules()
     send("ended", _run_first(_CODE_FILES))
     while True:
-        _clock.sleep(1)
+        _clock.pause(1)
 
 
 def _run_first(names: tuple[str, ...]) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import _clock, _inputs
+from . import _clock, _inputs, desktop_only
 from ._link import config
 from ._pins import Device, Pin
 
@@ -12,11 +12,13 @@ class Direction:
     OUTPUT = "output"
 
 
+@desktop_only
 class Pull:
     UP = "up"
     DOWN = "down"
 
 
+@desktop_only
 class DriveMode:
     PUSH_PULL = "push-pull"
     OPEN_DRAIN = "open-drain"
@@ -24,23 +26,25 @@ class DriveMode:
 
 class DigitalInOut(Device):
     _shifts = 0  # Of the shift register, since it was last latched.
+    pull: str | None = None
 
     def __init__(self, pin: Pin) -> None:
         super().__init__(pin)
         self._pin = pin
-        self.switch_to_input()
+        self.direction = Direction.INPUT
 
-    def switch_to_output(self, value: bool = False, drive_mode: str = DriveMode.PUSH_PULL) -> None:
+    def switch_to_output(self, value: bool = False, drive_mode: str = "push-pull") -> None:
         self.direction = Direction.OUTPUT
         self.drive_mode = drive_mode
-        self.value = value
+        self._drive(value)
 
+    @desktop_only
     def switch_to_input(self, pull: str | None = None) -> None:
         self.direction = Direction.INPUT
         self.pull = pull
 
-    @property
-    def value(self) -> bool:
+    @desktop_only
+    def _sense(self) -> bool:
         _clock.poll()
         role = self._pin.role
         if self.direction == Direction.OUTPUT:
@@ -50,8 +54,7 @@ class DigitalInOut(Device):
             return bool(names) and _inputs.is_down(names[0], _clock.now)
         return self.pull == Pull.UP and not _inputs.is_down(role, _clock.now)
 
-    @value.setter
-    def value(self, value: bool) -> None:
+    def _drive(self, value: bool) -> None:
         if self.direction != Direction.OUTPUT:
             raise AttributeError("Cannot set value when direction is input.")
         if self._pin.role == "latch" and not value:
@@ -59,3 +62,5 @@ class DigitalInOut(Device):
         elif self._pin.role == "clock" and value and not self._pin.level:
             DigitalInOut._shifts += 1
         self._pin.level = bool(value)
+
+    value = property(lambda self: self._sense(), _drive)

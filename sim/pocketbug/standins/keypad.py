@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import _clock, _inputs
+from . import _clock, _inputs, desktop_only
 from ._link import config
 from ._pins import Device, Pin
 from .supervisor import ticks_at
@@ -14,16 +14,20 @@ class Event:
         self.pressed = pressed
         self.timestamp = timestamp
 
+    @desktop_only
     @property
     def released(self) -> bool:
         return not self.pressed
 
+    @desktop_only
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Event) and hash(self) == hash(other)
 
+    @desktop_only
     def __hash__(self) -> int:
         return 2 * self.key_number + self.pressed
 
+    @desktop_only
     def __repr__(self) -> str:
         state = "pressed" if self.pressed else "released"
         return f"<Event: key_number {self.key_number} {state}>"
@@ -57,6 +61,7 @@ class EventQueue:
         _clock.poll()
         return False
 
+    @desktop_only
     def get(self) -> Event | None:
         event = Event()
         return event if self.get_into(event) else None
@@ -66,6 +71,7 @@ class EventQueue:
         self._length = 0
         self.overflowed = False
 
+    @desktop_only
     def __len__(self) -> int:
         _clock.poll()
         return self._length
@@ -82,6 +88,7 @@ class _Scanner(Device):
         for name in _inputs.held:
             self.events.add(name, True, _clock.now, len(_inputs.queue))
 
+    @desktop_only
     def deinit(self) -> None:
         if self.pins:
             self.events.clear()

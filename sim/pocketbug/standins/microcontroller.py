@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from . import TYPE_CHECKING, _clock, _files, _pins
+from . import TYPE_CHECKING, _clock, _files, _pins, desktop_only
 from ._link import config
+from ._pins import Pin
 
 if TYPE_CHECKING:
     from typing import Any
 
-Pin = _pins.Pin
 _PAGE = 512
 
 
@@ -73,5 +73,6 @@ nvm = ByteArray(_clock.engine.nvm_file, config["nvm_size"])
 pin = _ChipPins()
 
 
+@desktop_only
 def delay_us(delay: int) -> None:
-    _clock.sleep(delay / 1e6)
+    _clock.pause(delay / 1e6)

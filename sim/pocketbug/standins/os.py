@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-import os as _real
+import os as _os
 from collections import namedtuple
 
-from . import _clock, _files
+from . import _clock, _files, desktop_only
 from ._link import config
 
 sep = "/"
-urandom = _real.urandom
+urandom = _os.urandom
 
 
 def getenv(key: str, default: object = None) -> object:
     return config["settings"].get(key, default)
 
 
+@desktop_only
 def uname() -> object:
     fields = namedtuple("fields", ("sysname", "nodename", "release", "version", "machine"))
     chip = config["machine"].split()[-1]
@@ -23,35 +24,40 @@ def uname() -> object:
 
 
 def listdir(path: str = "/") -> list[str]:
-    names: list[str] = _files.call(_real.listdir, path)
+    names: list[str] = _files.call(_os.listdir, path)
     names.sort(reverse=True)  # FAT promises no order, so nothing may come to rely on one.
     return names
 
 
 def stat(path: str) -> tuple[int, ...]:
-    found = _files.call(_real.stat, path)
+    found = _files.call(_os.stat, path)
     return (found[0] & 0xC000, 0, 0, 0, 0, 0, found[6], 0, 0, 0)
 
 
+@desktop_only
 def getcwd() -> str:
     return "/"
 
 
 def mkdir(path: str) -> None:
-    _files.change(_real.mkdir, path)
+    _files.change(_os.mkdir, path)
 
 
+@desktop_only
 def rmdir(path: str) -> None:
-    _files.change(_real.rmdir, path)
+    _files.change(_os.rmdir, path)
 
 
+@desktop_only
 def remove(path: str) -> None:
-    _files.change(_real.remove, path)
+    _files.change(_os.remove, path)
 
 
+@desktop_only
 def rename(old: str, new: str) -> None:
-    _files.change(_real.rename, old, _clock.engine.resolve(new))
+    _files.change(_os.rename, old, _clock.engine.resolve(new))
 
 
+@desktop_only
 def sync() -> None:
     """Every write has been flushed already."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import _clock
+from . import _clock, desktop_only
 from ._link import config, receive, send
 
 
@@ -11,6 +11,7 @@ class Runtime:
     usb_connected = serial_connected = config["usb"]
     serial_bytes_available = 0
 
+    @desktop_only
     @property
     def display(self) -> object:
         return _clock.engine.display
@@ -28,6 +29,7 @@ def ticks_ms() -> int:
     return ticks_at(_clock.now)
 
 
+@desktop_only
 def reload() -> None:
     _clock.engine.display.auto_draw(True)
     send("reload", _clock.now)

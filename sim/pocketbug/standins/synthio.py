@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from . import TYPE_CHECKING, _clock
+from . import TYPE_CHECKING, _clock, desktop_only
 from ._link import MARK
 
 if TYPE_CHECKING:
@@ -15,21 +15,27 @@ if TYPE_CHECKING:
 _NOTE = MARK + "note"
 
 
+@desktop_only
 def midi_to_hz(note: float) -> float:
     return float(440 * 2 ** ((note - 69) / 12))
 
 
+@desktop_only
 class Envelope:
     def __init__(self, **times_and_levels: float) -> None:
         for name, value in times_and_levels.items():
             setattr(self, name, value)
 
 
+@desktop_only
 class Note:
     def __init__(self, frequency: float, **shape: object) -> None:
         self.frequency = frequency
         for name, value in shape.items():
             setattr(self, name, value)
+
+    def midi(self) -> int:
+        return max(0, round(69 + 12 * math.log2(self.frequency / 440)))
 
 
 class Synthesizer:
@@ -48,6 +54,7 @@ class Synthesizer:
         self._notes: list[int | Note] = []
         self._buffers = bytearray(1024)  # As on a board.
 
+    @desktop_only
     @property
     def pressed(self) -> tuple[int | Note, ...]:
         return tuple(self._notes)
@@ -56,7 +63,7 @@ class Synthesizer:
         self.output = output
 
     def press(self, notes: Any = ()) -> None:
-        if not isinstance(notes, int) and not isinstance(notes, Note):
+        if not isinstance(notes, int) and not hasattr(notes, "frequency"):
             for note in notes:
                 self.press(note)
         elif isinstance(notes, int) and not 0 <= notes <= 127:
@@ -66,7 +73,7 @@ class Synthesizer:
             self._report(notes, 255 if self._waveform is None else max(self._waveform) >> 7)
 
     def release(self, notes: Any = ()) -> None:
-        if not isinstance(notes, int) and not isinstance(notes, Note):
+        if not isinstance(notes, int) and not hasattr(notes, "frequency"):
             for note in notes:
                 self.release(note)
         elif notes in self._notes:
@@ -77,17 +84,18 @@ class Synthesizer:
         while self._notes:
             self.release(self._notes[0])
 
+    @desktop_only
     def release_all_then_press(self, notes: Any = ()) -> None:
         self.release_all()
         self.press(notes)
 
+    @desktop_only
     def release_then_press(self, release: Any = (), press: Any = ()) -> None:
         self.release(release)
         self.press(press)
 
     def _report(self, note: int | Note, level: int) -> None:
         if self.output and (not level or self.output.is_audible()):
-            if isinstance(note, Note):
-                note = max(0, round(69 + 12 * math.log(note.frequency / 440) / math.log(2)))
+            note = note if isinstance(note, int) else note.midi()
             # Printing a lone small integer makes no garbage.
             print(_NOTE, _clock.now << 16 | note << 8 | int(level))

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import time as _real
+import time as _time
 
-from . import _clock
+from . import _clock, desktop_only
 
 _EPOCH = 946_684_800  # A board with no clock set starts at the year 2000.
 
@@ -12,7 +12,7 @@ _EPOCH = 946_684_800  # A board with no clock set starts at the year 2000.
 def sleep(seconds: float) -> None:
     if seconds < 0:
         raise ValueError("sleep length must be non-negative")
-    _clock.sleep(seconds)
+    _clock.pause(seconds)
 
 
 def monotonic() -> float:
@@ -24,9 +24,11 @@ def monotonic_ns() -> int:
     return _clock.now * 1_000_000
 
 
+@desktop_only
 def time() -> int:
     return _EPOCH + int(monotonic())
 
 
+@desktop_only
 def localtime(seconds: int | None = None) -> object:
-    return _real.gmtime(time() if seconds is None else seconds)
+    return _time.gmtime(time() if seconds is None else seconds)

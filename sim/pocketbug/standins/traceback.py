@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from . import _clock
+from . import _clock, desktop_only
 
 
 def format_exception(error: object, value: object = None, tb: object = None) -> list[str]:
     return [_clock.engine.format_exception(value or error)]
 
 
+@desktop_only
 def print_exception(error: object, value: object = None, tb: object = None) -> None:
     print(format_exception(error, value)[0], end="")

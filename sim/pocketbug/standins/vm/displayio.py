@@ -1,29 +1,25 @@
-"""A `displayio` that draws nothing, and holds at least the memory that the real one does."""
+"""A `displayio` that draws nothing, and holds at least the memory that the real one does.
+
+It has what the console and its libraries use.
+"""
 
 from __future__ import annotations
 
-import struct
-from binascii import hexlify
-
-from .. import TYPE_CHECKING, _clock, _limits, _probe
-from .._link import send
+from .. import TYPE_CHECKING, _clock, _limits
+from .._link import config
 
 if TYPE_CHECKING:
     from typing import Any
 
-_COLOR_SIZE = 12
-
 
 class Bitmap:
     def __init__(self, width: int, height: int, value_count: int) -> None:
-        _limits.value(value_count - 1, 65536, "value_count - 1")
+        _limits.in_range(value_count - 1, 256, "value_count - 1")
         bits = 1
         while value_count > 1 << bits:
             bits *= 2
-        if bits > 8:
-            raise NotImplementedError("the MicroPython engine has bitmaps of up to 256 values")
-        self.width = _limits.value(width, 32768, "width")
-        self.height = _limits.value(height, 32768, "height")
+        self.width = _limits.in_range(width, 32768, "width")
+        self.height = _limits.in_range(height, 32768, "height")
         self.bits_per_value = bits
         self.data = bytearray((width * bits + 31) // 32 * 4 * height)
 
@@ -38,31 +34,36 @@ class Bitmap:
 
     def __setitem__(self, index: Any, value: int) -> None:
         bit, bits = self._bit(index), self.bits_per_value
-        change = self[index] ^ _limits.value(value, 1 << bits, "value")
+        change = self[index] ^ _limits.in_range(value, 1 << bits, "value")
         self.data[bit // 8] ^= change << 8 - bits - bit % 8
 
     def fill(self, value: int) -> None:
-        for index in range(self.width * self.height):
-            self[index] = value
+        bits = self.bits_per_value
+        byte = _limits.in_range(value, 1 << bits, "value") * (255 // ((1 << bits) - 1))
+        for index in range(len(self.data)):
+            self.data[index] = byte
 
 
 class Palette:
-    def __init__(self, color_count: int, *, dither: bool = False) -> None:
-        self.data = bytearray(_COLOR_SIZE * color_count)
+    """As on a board, a colour takes 12 bytes: here its transparency, red, green and blue."""
+
+    def __init__(self, color_count: int) -> None:
+        self.data = bytearray(12 * color_count)
 
     def __len__(self) -> int:
-        return len(self.data) // _COLOR_SIZE
+        return len(self.data) // 12
 
     def _at(self, index: int) -> int:
-        return _COLOR_SIZE * _limits.offset(index, len(self), 1, "Palette")
+        return 12 * _limits.offset(index, len(self), 1, "Palette")
 
     def __getitem__(self, index: int) -> int:
-        return int(struct.unpack_from(">I", self.data, self._at(index))[0] & 0xFFFFFF)
+        at = self._at(index)
+        return self.data[at + 1] << 16 | self.data[at + 2] << 8 | self.data[at + 3]
 
     def __setitem__(self, index: int, color: Any) -> None:
         if not isinstance(color, int):
             color = color[0] << 16 | color[1] << 8 | color[2]
-        _limits.value(color, 1 << 24, "color")
+        _limits.in_range(color, 1 << 24, "color")
         for byte in range(3):
             self.data[self._at(index) + 3 - byte] = color >> 8 * byte & 0xFF
 
@@ -72,28 +73,25 @@ class Palette:
     def make_opaque(self, index: int) -> None:
         self.data[self._at(index)] = 0
 
-    def is_transparent(self, index: int) -> bool:
-        return self.data[self._at(index)] == 1
-
 
 class _Layer:
     hidden = False
     x = y = 0
     _in_group = False
-    _settable: tuple[str, ...] = ()
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name == "x" or name == "y":
             value = _limits.position(value, name)
-        elif type(self) in _PLAIN and name not in self._settable and not name.startswith("_"):
+        elif (type(self) is TileGrid or type(self) is Group) and not hasattr(type(self), name):
             raise _limits.no_attribute(self, name)
         object.__setattr__(self, name, value)
 
 
 class TileGrid(_Layer):
-    flip_x = flip_y = transpose_xy = False
-    width = height = tile_width = tile_height = 0
-    _settable = ("hidden", "flip_x", "flip_y", "transpose_xy", "bitmap", "pixel_shader")
+    bitmap: Any = None
+    pixel_shader: Any = None
+    _tiles: Any = None
+    _sizes = 0  # Packed, or a grid would take three times the memory of a real one.
 
     def __init__(
         self,
@@ -109,38 +107,41 @@ class TileGrid(_Layer):
         y: int = 0,
     ) -> None:
         self.bitmap, self.pixel_shader, self.x, self.y = bitmap, pixel_shader, x, y
-        object.__setattr__(self, "width", width)
-        object.__setattr__(self, "height", height)
-        object.__setattr__(self, "tile_width", tile_width or bitmap.width)
-        object.__setattr__(self, "tile_height", tile_height or bitmap.height)
-        if bitmap.width % self.tile_width or bitmap.height % self.tile_height:
+        tile_width, tile_height = tile_width or bitmap.width, tile_height or bitmap.height
+        if bitmap.width % tile_width or bitmap.height % tile_height:
             raise ValueError("Tile size must exactly divide bitmap size")
-        self._tiles = bytearray(bytes((self._checked(default_tile),)) * (width * height))
+        count = bitmap.width // tile_width * (bitmap.height // tile_height)
+        self._sizes = count << 36 | tile_height << 24 | tile_width << 12 | width
+        self._tiles = bytearray(bytes((_limits.tile(default_tile, count),)) * (width * height))
 
-    def _checked(self, tile: int) -> int:
-        across = self.bitmap.width // self.tile_width
-        return _limits.tile(tile, across * (self.bitmap.height // self.tile_height))
+    @property
+    def width(self) -> int:
+        return self._sizes & 0xFFF
+
+    def shape(self) -> list[int]:
+        tile_size = [self._sizes >> 12 & 0xFFF, self._sizes >> 24 & 0xFFF]
+        return [self.width, len(self._tiles) // self.width] + tile_size
+
+    def _at(self, index: Any) -> int:
+        return _limits.offset(index, self.width, len(self._tiles) // self.width, "Tile")
 
     def __getitem__(self, index: Any) -> int:
-        return self._tiles[_limits.offset(index, self.width, self.height, "Tile")]
+        return int(self._tiles[self._at(index)])
 
     def __setitem__(self, index: Any, tile: int) -> None:
-        self._tiles[_limits.offset(index, self.width, self.height, "Tile")] = self._checked(tile)
+        self._tiles[self._at(index)] = _limits.tile(tile, self._sizes >> 36)
 
 
 class Group(_Layer):
     scale = 1
-    _settable = ("hidden", "scale")
+    _layers: Any = None
 
     def __init__(self, *, scale: int = 1, x: int = 0, y: int = 0) -> None:
-        self.x, self.y = x, y
-        self._layers: list[_Layer] = []
+        self.x, self.y, self._layers = x, y, []
         if scale != 1:
             self.scale = scale
 
     def insert(self, index: int, layer: _Layer) -> None:
-        if not isinstance(layer, _Layer):
-            raise ValueError("Layer must be a Group or TileGrid subclass")
         if layer._in_group:
             raise ValueError("Layer already in a group")
         layer._in_group = True
@@ -149,21 +150,15 @@ class Group(_Layer):
     def append(self, layer: _Layer) -> None:
         self.insert(len(self._layers), layer)
 
-    def pop(self, index: int = -1) -> _Layer:
+    def pop(self, index: int = -1) -> Any:
         layer = self._layers.pop(_limits.layer_index(index))
         layer._in_group = False
         return layer
 
-    def index(self, layer: _Layer) -> int:
-        return self._layers.index(layer)
-
-    def remove(self, layer: _Layer) -> None:
-        self.pop(self.index(layer))
-
     def __len__(self) -> int:
         return len(self._layers)
 
-    def __getitem__(self, index: int) -> _Layer:
+    def __getitem__(self, index: int) -> Any:
         return self._layers[_limits.layer_index(index)]
 
     def __setitem__(self, index: int, layer: _Layer) -> None:
@@ -171,18 +166,11 @@ class Group(_Layer):
         self.insert(index % (len(self._layers) + 1), layer)
 
 
-_PLAIN = (TileGrid, Group)
-
-
 class Display:
-    pixels = None
+    pixels = root_group = None
     brightness = 1.0
-    auto_refresh = True
-    root_group = None
-
-    def __init__(self, width: int, height: int) -> None:
-        self.width = width
-        self.height = height
+    width = config["width"]
+    height = config["height"]
 
     def refresh(self) -> bool:
         _clock.refreshed(1)
@@ -190,21 +178,3 @@ class Display:
 
     def auto_draw(self, halting: bool) -> None:
         pass
-
-    def send_layers(self) -> None:
-        """For the desktop to draw. In small pieces, since the heap may be nearly full."""
-        sent: list[Bitmap] = []
-        for grid, x, y, scale in _probe.visible(self.root_group):
-            if not isinstance(grid, TileGrid):
-                continue
-            bitmap = grid.bitmap
-            if bitmap not in sent:
-                sent.append(bitmap)
-                send("item", ["bitmap", bitmap.width, bitmap.height, bitmap.bits_per_value])
-                for at in range(0, len(bitmap.data), 128):
-                    send("item", ["data", hexlify(bitmap.data[at : at + 128]).decode()])
-            shape = [grid.width, grid.height, grid.tile_width, grid.tile_height]
-            place = [x + grid.x * scale, y + grid.y * scale, scale]
-            flips = [grid.flip_x, grid.flip_y, grid.transpose_xy]
-            colors, tiles = hexlify(grid.pixel_shader.data).decode(), hexlify(grid._tiles).decode()
-            send("item", ["grid", sent.index(bitmap), shape, place, flips, colors, tiles])

@@ -11,7 +11,7 @@ from .._link import config, send
 if TYPE_CHECKING:
     from typing import Any
 
-_gc: Any = gc
+_gc: Any = gc  # MicroPython's has more than the type checker knows.
 
 
 class Meter:

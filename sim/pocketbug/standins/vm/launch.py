@@ -1,18 +1,30 @@
-"""The script that `micropython` is given: it roots the file system at the drive."""
+"""The script that `micropython` is given. It roots the file system at the drive."""
 
-import os
+import gc
+import os as _os
 import sys
 
+import micropython
 import vfs
 
-_package, _drive, _nvm_path = sys.argv[1:]
-_nvm_file = open(_nvm_path, "r+b")  # noqa: SIM115 (open until the power goes)
-_mounts = vfs.VfsPosix(_drive), vfs.VfsPosix(_package)
+nvm_file = open(sys.argv[3], "r+b")  # noqa: SIM115 (open until the power goes)
+_mounts = vfs.VfsPosix(sys.argv[2]), vfs.VfsPosix(sys.argv[1])
 vfs.umount("/")
 vfs.mount(_mounts[0], "/")
 vfs.mount(_mounts[1], "/.sim")
-os.chdir("/")
-sys.path[:] = ["/.sim"]
+_os.chdir("/")
 
-sys.modules["__future__"] = __import__("standins.future", None, None, ("annotations",))
-__import__("standins.vm.main", None, None, ("run",)).run(_nvm_file)
+sys.modules["__main__"] = __import__("__main__")
+micropython.opt_level(3)  # No line numbers for the stand-ins.
+for _piece in sorted(name for name in _os.listdir("/.sim") if name.isdigit()):
+    gc.collect()
+    execfile("/.sim/" + _piece)  # noqa: F821
+micropython.opt_level(0)
+with open("/.sim/names") as _names:
+    for _name in _names:
+        gc.collect()
+        _before = gc.mem_alloc()
+        hasattr(sys, _name.strip())
+        if gc.mem_alloc() > _before + 10_000:
+            break
+sys.modules["__main__"].launch()

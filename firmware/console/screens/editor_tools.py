@@ -1,50 +1,21 @@
-"""Around the editor: the slots for the player's levels, and test, save and delete."""
+"""The editor's menu: test, save, the level's keys, delete."""
 
 from __future__ import annotations
 
-from console import TYPE_CHECKING, loop
+from console import TYPE_CHECKING, loop, screens
 from console.buttons import START
 from console.level import Level, LevelError
-from console.saves.records import pack_level
+from console.progress import Stage
+from console.saves.own_levels import pack_level
 from console.saves.store import store
-from console.screens.editor import Editor
 from console.screens.menu import Menu, spread
-from console.screens.message import Message
-from console.shelf import OWN, OWN_SLOTS
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from console.level import Key
+    from console.screens.editor import Editor
     from console.session import Session
-
-
-class Slots(Menu):
-    hints = ("Ⓐ edit", "Ⓑ back")
-    pitch = 11 if Menu.height == 128 else 14
-    note_height = 0
-
-    def __init__(self, session: Session) -> None:
-        super().__init__("My levels")
-        self._session = session
-
-    def count(self) -> int:
-        return OWN_SLOTS
-
-    def build(self) -> None:
-        self._used = self._session.shelf.own_levels()
-        super().build()
-
-    def label(self, index: int) -> str:
-        return spread(f"My level {index + 1}", "✓" if f"{OWN}{index + 1}" in self._used else "new")
-
-    def choose(self, index: int) -> None:
-        shelf = self._session.shelf
-        name = f"{OWN}{index + 1}"
-        level = shelf.read(name, check=False) if name in shelf.own_levels() else shelf.format.new()
-        level.keys["name"] = f"My level {index + 1}"
-        session = self._session
-        loop.push(Editor(session.folder, level, lambda editor: Tools(session, editor, name)))
 
 
 class Confirm(Menu):
@@ -58,12 +29,12 @@ class Tools(Menu):
     pitch = 11 if Menu.height == 128 else 14
     note_height = 0
 
-    def __init__(self, session: Session, editor: Editor, name: str) -> None:
+    def __init__(self, session: Session, editor: Editor) -> None:
         super().__init__(editor.level.keys["name"])
         self._session = session
         self._editor = editor
         self._level = editor.level
-        self._key = session.shelf.own_key(name)
+        self._key = session.shelf().own_key(editor.name)
         self._keys = [key for key in self._level.format.keys if key.choices]
         self._list_rows()
 
@@ -117,7 +88,7 @@ class Tools(Menu):
         try:
             level.format.check(level)
         except LevelError as error:
-            loop.push(Message("Not playable", error.cause[0].upper() + error.cause[1:] + "."))
+            screens.tell("Not playable", error.cause[0].upper() + error.cause[1:] + ".")
             return None
         return level
 
@@ -125,7 +96,9 @@ class Tools(Menu):
         level = self._playable()
         if level:
             loop.pop()
-            self._session.try_level(level)
+            mode = level.format.mode_of(level, self._session.about.modes()[0])
+            self._session.stage = Stage(level.keys, level.cells, mode)
+            self._session.play_stage(is_trial=True)
 
     def _save(self) -> None:
         level = self._level.copy()
@@ -134,7 +107,7 @@ class Tools(Menu):
         problem = store.commit()
         loop.pop()
         if problem:
-            loop.push(Message("Not saved", problem + ".", "Your level is still in the editor."))
+            screens.tell("Not saved", problem + ".", "Your level is still in the editor.")
         else:
             self._editor.changed = False
 

@@ -1,0 +1,78 @@
+"""Plays out on the screen a move that the rules have resolved at once."""
+
+from __future__ import annotations
+
+from console.api import Grid, Scene, tune
+
+from .rules import AHEAD, CELLS, POINTS, Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+# Added to a kind, these give its other tiles.
+_GLOWING, _SMALL, _MARKED = 2, 4, 6
+_CELLS_PER_FRAME = 6
+_GLOW_MS = 280
+_POP_MS = 80
+_PLACE = tune("E4 A4", 30)
+_RUN = tune("C5 E5 G5", 50)
+
+
+class Chain:
+    """Holds the board and the scores as they are shown, which lag behind the rules."""
+
+    def __init__(self, scene: Scene, rules: Rules, grid: Grid) -> None:
+        self.board = bytearray(CELLS)
+        self.scores = [0, 0, 0]
+        self.waves = 0
+        self._scene = scene
+        self._rules = rules
+        self._grid = grid
+        self._count = 0
+        self._last = -1
+        self._painted = 0
+
+    def _paint(self, cell: int, look: int) -> bool:
+        """Return whether this frame has had its share."""
+        self.board[cell] = kind = self._rules.board[cell]
+        self._grid[cell] = kind + (look or _MARKED * (cell == self._last))
+        self._painted += 1
+        return self._painted % _CELLS_PER_FRAME == 0
+
+    def show_move(self) -> None:
+        before, self._last = self._last, self._rules.order[self._count]
+        if before >= 0:
+            self._paint(before, 0)
+        self._paint(self._last, 0)
+        self._count += 1
+        self.waves = 0
+        self._scene.play(_PLACE, 5 * self.board[self._last])
+
+    def show_waves(self) -> Iterator[int]:
+        rules, runs = self._rules, self._rules.runs
+        first = 0
+        while first < rules.run_count:
+            end = first
+            while end < rules.run_count and runs[4 * end] == runs[4 * first]:
+                self.scores[rules.board[runs[4 * end + 1]]] += POINTS[runs[4 * end + 3]]
+                end += 1
+            self._scene.play(_RUN, 2 * min(self.waves, 10))
+            self.waves += 1
+            for look in (_GLOWING, 0):
+                began, self._painted = self._scene.time_ms, 0
+                for run in range(first, end):
+                    cell = runs[4 * run + 1]
+                    for _ in range(runs[4 * run + 3]):
+                        if self._paint(cell, look):
+                            yield 0
+                        cell = AHEAD[runs[4 * run + 2]][cell]
+                yield max(0, began + _GLOW_MS - self._scene.time_ms) if look else 0
+            first = end
+            start, wave = self._count, self._count + 1
+            while self._count < rules.count and rules.wave_of[rules.order[self._count]] == wave:
+                self._count += 1
+            for look in (_SMALL, 0):
+                for index in range(start, self._count):
+                    self._paint(rules.order[index], look)
+                yield _POP_MS

@@ -1,0 +1,105 @@
+"""The computer player. Its work is bounded by a count, so that replays repeat."""
+
+from __future__ import annotations
+
+from .rules import CELLS, EMPTY, OTHER, SIZE, Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from console.rng import Random
+
+DEPTHS = {"easy": 0, "normal": 1, "hard": 5}  # Scoring moves that it follows after its own.
+_WORK_PER_SLICE = 14  # A unit is a panel placed, or a look for scoring cells.
+_MAX_SLICES = 140
+_WORST = -1000
+
+
+class Computer(Rules):
+    """It tries moves on a copy of the board, and takes them back."""
+
+    def __init__(self, depth: int, random: Random) -> None:
+        super().__init__()
+        self.choice = 0
+        self._depth = depth
+        self._random = random
+        # For each kind, a bit for each of its panels, by row. Two blank rows pad each end.
+        self._rows = [bytearray(SIZE + 4) for _ in range(3)]
+        self._work = self._slices = self._value = 0
+
+    def put(self, cell: int, kind: int, wave: int) -> int:
+        outcome = Rules.put(self, cell, kind, wave)
+        if not outcome:
+            self._rows[kind][cell // SIZE + 2] |= 1 << cell % SIZE
+            self._work += 1
+        return outcome
+
+    def _take_back(self, count: int) -> None:
+        while self.count > count:
+            self.count -= 1
+            cell = self.order[self.count]
+            self._rows[self.board[cell]][cell // SIZE + 2] ^= 1 << cell % SIZE
+            self.board[cell] = EMPTY
+
+    def _try(self, cell: int, kind: int) -> int:
+        """Play a move, and return what it gains over the other side."""
+        self.turn, self.scores = kind, [0, 0, 0]
+        self.play(cell)
+        return self.scores[kind] - self.scores[OTHER[kind]]
+
+    def _scoring_cells(self, kind: int) -> list[int]:
+        self._work += 1
+        own, other, cells = self._rows[kind], self._rows[OTHER[kind]], []
+        for row in range(SIZE):
+            far_up, up, here, down, far_down = own[row : row + 5]
+            hits = here << 1 & (here << 2 | here >> 1) | here >> 1 & here >> 2
+            hits |= up & (far_up | down) | down & far_down
+            hits |= up << 1 & (far_up << 2 | down >> 1) | down >> 1 & far_down >> 2
+            hits |= up >> 1 & (far_up >> 2 | down << 1) | down << 1 & far_down << 2
+            hits &= 0xFF ^ (here | other[row + 2])
+            if hits:
+                cells += [row * SIZE + column for column in range(SIZE) if hits >> column & 1]
+        return cells
+
+    def think(self, game: Rules) -> Iterator[int]:
+        """Look deeper and deeper, yielding after each slice. The move ends up in `choice`."""
+        self._take_back(0)
+        moves: list[int] = []
+        for cell in range(CELLS):
+            if game.board[cell]:
+                self.put(cell, game.board[cell], 0)
+            else:
+                moves.insert(self._random.below(len(moves) + 1), cell)
+        self._work = self._slices = 0
+        yield 0
+        count = self.count
+        for depth in range(min(1, self._depth), self._depth + 1, 2):
+            best = _WORST
+            for cell in moves:
+                gain = self._try(cell, game.turn)
+                yield from self._search(OTHER[game.turn], depth, _WORST, gain - best)
+                self._take_back(count)
+                if self._slices >= _MAX_SLICES:
+                    return
+                if gain - self._value > best:
+                    best, self.choice = gain - self._value, cell
+            moves.remove(self.choice)
+            moves.insert(0, self.choice)
+
+    def _search(self, kind: int, depth: int, low: int, high: int) -> Iterator[int]:
+        """Leave in _value the best that `kind` can do with a scoring move or a quiet one."""
+        if self._work >= _WORK_PER_SLICE:
+            self._work = 0
+            self._slices += 1
+            yield 0
+        best, count = 0, self.count
+        if depth and best < high and self._slices < _MAX_SLICES:
+            for cell in self._scoring_cells(kind):
+                gain = self._try(cell, kind)
+                yield from self._search(OTHER[kind], depth - 1, gain - high, gain - max(low, best))
+                self._take_back(count)
+                best = max(best, gain - self._value)
+                if best >= high:
+                    break
+        self._value = best

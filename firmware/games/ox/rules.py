@@ -1,0 +1,93 @@
+"""Runs score, and put guards at their ends, which can make runs in their turn."""
+
+SIZE = 8
+CELLS = SIZE * SIZE
+EMPTY, O, X = range(3)  # noqa: E741
+OTHER = (EMPTY, X, O)
+POINTS = (0, 0, 0, 1, 3, 6, 6, 6, 6)  # By a run's length.
+PLACED, TAKEN, OFF_THE_BOARD = range(3)
+
+_OFF = CELLS  # A cell beyond every edge, which is never empty and never part of a run.
+_WALL = 3
+
+
+def _neighbors(right: int, down: int) -> bytes:
+    places = [(cell % SIZE + right, cell // SIZE + down) for cell in range(CELLS)]
+    return bytes([y * SIZE + x if 0 <= x < SIZE and 0 <= y < SIZE else _OFF for x, y in places])
+
+
+# Across, down and both diagonals: for each cell, the next one and the one before.
+AHEAD = [_neighbors(x, y) for x, y in ((1, 0), (0, 1), (1, 1), (-1, 1))]
+_BEHIND = [_neighbors(-x, -y) for x, y in ((1, 0), (0, 1), (1, 1), (-1, 1))]
+
+
+class Rules:
+    def __init__(self) -> None:
+        self.board = bytearray(CELLS + 1)
+        self.board[_OFF] = _WALL
+        self.turn = O
+        self.scores = [0, 0, 0]  # By kind.
+        self.first_there = O  # The side that did not score last reached an equal score first.
+        self.count = 0
+        self.order = bytearray(CELLS)  # The cells, as their panels were placed.
+        self.wave_of = bytearray(CELLS + 1)  # A number that the panels of a wave share.
+        # The last move's runs, four bytes each: wave, first cell, direction and length.
+        self.runs = bytearray(4 * 4 * CELLS // 2)
+        self.run_count = 0
+
+    def put(self, cell: int, kind: int, wave: int) -> int:
+        """Every panel comes through here: a person's, the computer's and a guard."""
+        if not 0 <= cell < CELLS:
+            return OFF_THE_BOARD
+        if self.board[cell]:
+            return TAKEN
+        self.board[cell] = kind
+        self.wave_of[cell] = wave
+        self.order[self.count] = cell
+        self.count += 1
+        return PLACED
+
+    def play(self, cell: int) -> int:
+        """Place the next panel, and resolve its whole chain."""
+        start, kind = self.count, self.turn
+        outcome = self.put(cell, kind, start + 1)
+        if outcome != PLACED:
+            return outcome
+        self.run_count = 0
+        while start < self.count:
+            end = self.count
+            for index in range(start, end):
+                self._score_runs(self.order[index], kind, end + 1)
+            start, kind = end, OTHER[kind]
+        self.turn = OTHER[self.turn]
+        return PLACED
+
+    def _score_runs(self, cell: int, kind: int, next_wave: int) -> None:
+        """Guards may land at once: being of the other kind, they change no run of this wave."""
+        board, wave = self.board, self.wave_of[cell]
+        for direction in range(4):
+            ahead, behind = AHEAD[direction], _BEHIND[direction]
+            first, after, length = cell, ahead[cell], 1
+            while board[behind[first]] == kind and self.wave_of[behind[first]] != wave:
+                first, length = behind[first], length + 1
+            if board[behind[first]] == kind:
+                continue  # An earlier panel of this wave counts the run.
+            while board[after] == kind:
+                after, length = ahead[after], length + 1
+            if length >= 3:
+                self.scores[kind] += POINTS[length]
+                self.first_there = OTHER[kind]
+                at, runs = 4 * self.run_count, self.runs
+                runs[at], runs[at + 1] = wave, first
+                runs[at + 2], runs[at + 3] = direction, length
+                self.run_count += 1
+                self.put(behind[first], OTHER[kind], next_wave)
+                self.put(after, OTHER[kind], next_wave)
+
+    def winner(self) -> int:
+        """EMPTY until the board is full."""
+        if self.count < CELLS:
+            return EMPTY
+        if self.scores[O] == self.scores[X]:
+            return self.first_there
+        return O if self.scores[O] > self.scores[X] else X

@@ -1,0 +1,65 @@
+"""Draws the stars, and the figures on both sides of the well."""
+
+from __future__ import annotations
+
+from console.api import BaseGame, Grid, Sprite, Text, colors
+
+from .rules import Rules
+
+_SPINS = ("", "Mini", "Spin!")
+_CLEARS = ("", "", "Two", "Three", "Four!")
+_COMBOS = ("", "x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9+")
+
+
+class Panel:
+    def __init__(self, game: BaseGame, rules: Rules, well_left: int, well_right: int) -> None:
+        self._rules = rules
+        sky = game.add(Grid(game.sheet("stars.bmp", 16), 0, 0, 10, 10, 0, (10, 10)))
+        for cell in range(100):
+            sky[cell] = cell * cell // 3 % 11 % 8
+        pieces = game.sheet("pieces.bmp", 20, 10)
+        left, right = max(1, well_left - 35), well_right + (2 if well_right > 115 else 5)
+        top, gap = (4, 24) if game.height == 128 else (10, 30)
+        self._game, self._top = game, top
+        self._label(right, 0, "Next")
+        self._next = [
+            game.add(Sprite(pieces, 0, right + 2, top + 11 + 14 * place))
+            for place in range(len(rules.next))
+        ]
+        self._held = game.add(Sprite(pieces, 0, left + 4, top + 11))
+        self._label(left, 0, "Hold" if rules.is_modern else "")
+        self._call = game.add(Text(left, top + gap + 4, "", colors.YELLOW, 5))
+        self._bonus = game.add(Text(left, top + gap + 14, "", colors.ORANGE, 5))
+        upper, lower = 2 * gap + 18, 3 * gap + 22
+        self._level = self._figure(left, upper, "Level", 5)
+        self._lines = self._figure(left, lower, "Lines", 5)
+        self._score = self._figure(right, upper, "Score", 0)
+        self._minutes = self._figure(right, lower, "Time", 3)
+        game.add(Text(right + 18, top + lower + 10, ":"))
+        self._seconds = game.add(Text(right + 24, top + lower + 10, "", columns=2))
+
+    def _label(self, x: int, y: int, label: str) -> None:
+        self._game.add(Text(x, self._top + y, label, colors.GREY))
+
+    def _figure(self, x: int, y: int, label: str, columns: int) -> Text:
+        self._label(x, y, label)
+        x, columns = (x, columns) if columns else (min(x, 118), 7)
+        return self._game.add(Text(x, self._top + y + 10, "", columns=columns))
+
+    def announce(self) -> None:
+        """Name what the last piece did."""
+        rules = self._rules
+        self._call.show(_SPINS[rules.spin] or _CLEARS[rules.cleared])
+        combo = _COMBOS[max(0, min(rules.scoring.combo, len(_COMBOS) - 1))]
+        self._bonus.show("Again" if rules.scoring.back_to_back else combo)
+
+    def draw(self, play_ms: int) -> None:
+        rules = self._rules
+        for place in range(len(self._next)):
+            self._next[place].show(rules.next[place] + 1)
+        self._held.show(rules.held + 1)
+        self._level.show_number(rules.scoring.level)
+        self._lines.show_number(rules.scoring.lines)
+        self._score.show_number(rules.scoring.points)
+        self._minutes.show_number(play_ms // 60_000)
+        self._seconds.show_number(play_ms // 1000 % 60, 2)

@@ -1,0 +1,44 @@
+"""Points, levels and speed."""
+
+NO_SPIN, MINI_SPIN, T_SPIN = range(3)
+
+_POINTS = ((0, 100, 300, 500, 800), (100, 200, 400, 1600), (400, 800, 1200, 1600))
+# (0.8 - 0.007 * (level - 1)) ** (level - 1) seconds a row, from level 1.
+_GRAVITY_MS = (1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7, 4, 3, 1)
+
+
+class Scoring:
+    def __init__(self, is_modern: bool, first_level: int) -> None:
+        self._is_modern = is_modern
+        self.level = self._first_level = first_level if is_modern else 0
+        self.points = self.lines = 0
+        self.combo = -1
+        self.back_to_back = self._was_difficult = False
+        self._set_speed()
+
+    def count(self, lines: int, spin: int) -> None:
+        """Score a piece that has locked."""
+        if self._is_modern:
+            points = _POINTS[spin][lines]
+            self.combo = self.combo + 1 if lines else -1
+            self.back_to_back = False
+            if lines:
+                difficult = lines == 4 or spin != NO_SPIN
+                self.back_to_back = difficult and self._was_difficult
+                self._was_difficult = difficult
+                points = (points * 3 // 2 if self.back_to_back else points) + 50 * self.combo
+            self.points += points * self.level
+        else:
+            self.points += 10 * lines
+        self.lines += lines
+        self.level = self._first_level + self.lines // 10
+        self._set_speed()
+
+    def _set_speed(self) -> None:
+        if self._is_modern:
+            self.fall_ms = _GRAVITY_MS[min(self.level, len(_GRAVITY_MS)) - 1]
+            return
+        microseconds = 1_000_000
+        for _ in range(min(self.level, 21)):
+            microseconds = microseconds * 4 // 5
+        self.fall_ms = max(10, microseconds // 1000)

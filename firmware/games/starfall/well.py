@@ -1,0 +1,85 @@
+"""The well, and the piece in it. Row 0 is the top one that shows."""
+
+from .pieces import CELLS, KINDS
+
+HIDDEN = 4  # Rows above the well, where pieces enter.
+
+# The outcomes of all moves.
+MOVED, LEFT_WALL, RIGHT_WALL, FLOOR, STACK, CANNOT_ROTATE, CANNOT_HOLD, NO_ROOM = range(8)
+LOCKED, TOPPED_OUT, BAD_DATA = range(8, 11)
+
+
+class Well:
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.rows = [bytearray(width) for _ in range(HIDDEN + height)]  # 0, or a kind + 1
+        self.kind = -1  # No piece.
+        self.rotation = self.column = self.row = 0  # The column and the row are its box's.
+
+    def column_of(self, part: int) -> int:
+        return self.column + CELLS[16 * self.kind + 4 * self.rotation + part] % 4
+
+    def row_of(self, part: int) -> int:
+        return self.row + CELLS[16 * self.kind + 4 * self.rotation + part] // 4
+
+    def obstacle(self, column: int, row: int) -> int:
+        """What is at a cell, as the outcome of moving there."""
+        if column < 0 or column >= self.width:
+            return LEFT_WALL if column < 0 else RIGHT_WALL
+        if row >= self.height:
+            return FLOOR
+        return STACK if row < -HIDDEN or self.rows[HIDDEN + row][column] else MOVED
+
+    def place(self, kind: int, rotation: int, column: int, row: int) -> int:
+        """Put the piece somewhere, unless something is in the way."""
+        if kind not in _KINDS or rotation not in _ROTATIONS:
+            return BAD_DATA
+        if not isinstance(column + row + kind + rotation, int):
+            return BAD_DATA
+        for part in range(4):
+            cell = CELLS[16 * kind + 4 * rotation + part]
+            outcome = self.obstacle(column + cell % 4, row + cell // 4)
+            if outcome != MOVED:
+                return outcome
+        self.kind = kind
+        self.rotation = rotation
+        self.column = column
+        self.row = row
+        return MOVED
+
+    def fill(self, column: int, row: int, kind: int) -> int:
+        """Add one cell to the stack."""
+        if kind not in _KINDS or self.obstacle(column, row) != MOVED:
+            return BAD_DATA
+        self.rows[HIDDEN + row][column] = kind + 1
+        return LOCKED
+
+    def room_below(self) -> int:
+        """How many rows the piece can fall."""
+        room = self.height + HIDDEN
+        for part in range(4):
+            column = self.column_of(part)
+            first = row = HIDDEN + self.row_of(part) + 1
+            end = min(first + room, len(self.rows))
+            while row < end and not self.rows[row][column]:
+                row += 1
+            room = row - first
+        return room
+
+    def remove_full_rows(self, removed: list[int]) -> int:
+        """Return how many there were, and write their rows into a list, from the top."""
+        count = 0
+        for index in range(len(self.rows)):
+            cells = self.rows[index]
+            if all(cells):
+                removed[count] = index - HIDDEN
+                count += 1
+                for column in range(self.width):
+                    cells[column] = 0
+                self.rows.insert(0, self.rows.pop(index))
+        return count
+
+
+_KINDS = tuple(range(len(KINDS)))
+_ROTATIONS = (0, 1, 2, 3)

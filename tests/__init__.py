@@ -1,0 +1,3 @@
+"""Importing pocketbug makes `console` and `games` importable."""
+
+import pocketbug  # noqa: F401
