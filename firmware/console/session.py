@@ -72,6 +72,7 @@ class Session:
         return False
 
     def _unload(self) -> None:
+        screens.say_loading()
         self._end_round()
         self._classes = []
         speaker.hush()

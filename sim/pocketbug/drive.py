@@ -65,6 +65,11 @@ def game_id(folder: Path) -> str:
     return name
 
 
+def is_for_board(path: Path) -> bool:
+    """Whether a file, by its path within a game's folder, goes on the drive."""
+    return path.parts[0] != "tests" and not any(map(path.match, _DESKTOP_ONLY))
+
+
 def game_files(folder: Path) -> dict[str, bytes]:
     name = game_id(folder)
     found = {}
@@ -72,7 +77,7 @@ def game_files(folder: Path) -> dict[str, bytes]:
         path = file.relative_to(folder)
         if path.parts[0] == "levels":
             found["/".join(("levels", name, *path.parts[1:]))] = file.read_bytes()
-        elif path.parts[0] != "tests" and not any(map(path.match, _DESKTOP_ONLY)):
+        elif is_for_board(path):
             found[f"games/{name}/{path.as_posix()}"] = file.read_bytes()
     return found
 

@@ -31,6 +31,18 @@ def read(path: Path) -> Level:
         raise in_file(path, error.line, error.cause) from None
 
 
+def write_new(texts: dict[str, str], folder: Path) -> None:
+    """Write level files by their stems, unless one would replace a different file."""
+    files = {folder / f"{stem}.txt": text.encode() for stem, text in texts.items()}
+    for path, data in files.items():
+        if path.exists() and path.read_bytes() != data:
+            raise in_file(path, 0, "this exists already; move it, or choose a folder with --out")
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, data in files.items():
+        path.write_bytes(data)
+        print("Wrote", path)
+
+
 def clean_text(level: Level) -> str:
     size = level.format.size
     cells = level.cells.decode()

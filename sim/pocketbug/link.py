@@ -44,7 +44,8 @@ def vm_command(drive: Path, nvm: Path, heap: int, config: dict[str, object]) -> 
     program = find_micropython()
     if not program:
         raise UserError(HOW_TO_GET_MICROPYTHON)
-    write(vm_build.files(config) | {"names": vm_build.early_names(drive)}, drive.with_name("vm"))
+    names = vm_build.early_names(drive) if config["intern"] else b""
+    write(vm_build.files(config) | {"names": names}, drive.with_name("vm"))
     # Short, relative paths keep the heap the same wherever the scratch folder is.
     paths = ("vm/launch.py", "vm", drive.name, nvm.name)
     return [os.path.abspath(program), "-X", f"heapsize={heap}", *paths]

@@ -33,6 +33,7 @@ class Rig:
     memory: bytes = b""
     meter: bool = False
     blame_at: int = -1
+    intern: bool = True  # See vm_build.early_names.
     cut_after: int = 0  # The power fails after this many steps of writing, if not 0.
     alter_drive: Callable[[Path], object] | None = None
 
@@ -99,6 +100,7 @@ class Machine:
             "until": until,
             "held": self._held,
             **{name: getattr(rig, name) for name in ("usb", "first_tick", "meter", "blame_at")},
+            "intern": rig.intern,
             "cut_after": rig.cut_after,
         }
 

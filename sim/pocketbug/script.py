@@ -30,6 +30,10 @@ class Script:
     commands: list[Command] = field(default_factory=list)
 
     @property
+    def duration(self) -> int:
+        return sum(int(command.values[0]) for command in self.commands if command.verb == "wait")
+
+    @property
     def memory(self) -> bytes:
         return base64.b64decode(self.settings.get("memory", ""))
 

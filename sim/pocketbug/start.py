@@ -1,6 +1,7 @@
 """What to play, and the drive that starts straight into it."""
 
-from dataclasses import dataclass
+import argparse
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 import tomlkit
@@ -39,6 +40,29 @@ class Start:
         return Path(self.game)
 
 
+def from_settings(settings: dict[str, str]) -> Start:
+    """What the first lines of a script ask for."""
+    start = Start(settings.get("game"), settings.get("board", "palm"), settings.get("mode"))
+    if start.game and str(start.game).lower() in firmware.game_ids():
+        start = replace(start, game=str(start.game).lower())
+    levels, drive_folder = (Path(settings[k]) if k in settings else None for k in ("levels", "drive"))
+    seed = int(settings.get("seed", 0))
+    return replace(start, level=settings.get("level"), seed=seed, levels=levels, drive=drive_folder)
+
+
+def from_options(options: argparse.Namespace, settings: dict[str, str]) -> Start:
+    """The command line's options win over a script's settings."""
+    given = {field.name: getattr(options, field.name) for field in fields(Start)}
+    return replace(from_settings(settings), **{k: v for k, v in given.items() if v is not None})
+
+
+def check_output(*paths: Path | None) -> None:
+    """Refuse now what could not be written at the end, when the work would be lost."""
+    for path in filter(None, paths):
+        if path.is_dir() or not path.parent.is_dir():
+            raise in_file(path, 0, "it is a folder" if path.is_dir() else "its folder does not exist")
+
+
 def lay_out(start: Start, folder: Path) -> dict[str, object]:
     """Write the drive into an empty folder, and return its settings."""
     own = start.own_game
@@ -48,7 +72,7 @@ def lay_out(start: Start, folder: Path) -> dict[str, object]:
     drive.write(files, folder)
 
     game = drive.game_id(own) if own else start.game and str(start.game)
-    keys: dict[str, object] = {"POCKETBUG_SEED": start.seed}
+    keys: dict[str, object] = {"POCKETBUG_SEED": start.seed % (1 << 30)}
     if start.level:
         keys["POCKETBUG_LEVEL"], game = _place_level(Path(start.level), game, folder)
     if game:

@@ -190,8 +190,9 @@ class VirtualBoard:
 
     def failure(self) -> str:
         """In one line, where and why the program has crashed; empty if it has not."""
-        if self.screen != "error":
-            return ""
+        return self.last_traceback() if self.screen == "error" else ""
+
+    def last_traceback(self) -> str:
         report = self.crash or self.serial[max(0, self.serial.rfind("Traceback (")) :]
         places = re.findall(r'File "/?(.*?)", line (\d+)', report)
         own = [place for place in places if not place[0].startswith(("lib/", "console/"))]

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from console import TYPE_CHECKING, display, library, loop
+from console import TYPE_CHECKING, colors, display, library, loop
 from console.saves.store import FULL, store
 from console.sound import speaker
+from console.text import Text
 
 if TYPE_CHECKING:
     from typing import Any
@@ -16,6 +17,14 @@ def make_room() -> None:
         loop.stack[-1].cover()
     display.clear()
     speaker.hush()
+
+
+def say_loading() -> None:
+    """A board takes a moment to compile a game."""
+    if loop.stack and not loop.stack[-1].stale:
+        y = display.HEIGHT - 9
+        loop.stack[-1].add(Text(50, y, " Loading… ", colors.NIGHT, background=colors.YELLOW))
+        display.refresh()
 
 
 def show(module: str, name: str, *arguments: object) -> Any:

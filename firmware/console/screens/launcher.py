@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from console import colors, display, library, loop, screens, settings
+from console import colors, library, loop, screens, settings
 from console.about import About
 from console.backlight import backlight
 from console.buttons import DOWN, RIGHT, SELECT, START, UP, A
@@ -109,10 +109,6 @@ class Launcher(Page):
 
     def _launch(self) -> None:
         self.play(CHOOSE_TUNE)
-        if not self.stale:  # A board takes a moment to compile the game.
-            self.draw()
-            self._tagline.show("Loading…", centered=True)
-            display.refresh()
         loop.pop()
 
     def _start_demo(self) -> None:

@@ -30,6 +30,7 @@ class Meter:
         self._picture = bytes(display.panel.memory)
         self._screens = display.screens
         self._score = 0
+        self._was_new = False
 
     def start(self) -> None:
         frame: FrameType | None = sys._getframe()
@@ -77,16 +78,17 @@ class Meter:
             "areas": panel.areas,
             "eventful": self._is_eventful(),
             "sliding": any(code.co_name == "_slide_rows" for code in self._lines),
+            "thinking": any(code.co_name == "_think" for code in self._lines),
             "changed": 0,
             "baseline": 0,
         }
         if panel.areas:
             grids = self._snapshot()
-            if not new_screen:
+            if not new_screen or self._was_new:
                 record["changed"], record["baseline"] = self._changed(grids)
             self._grids, self._picture = grids, bytes(panel.memory)
         send("frame", record)
-        panel.areas = []
+        panel.areas, self._was_new = [], new_screen
         self._lines.clear()
         self._depth, self._screens = 0, self._display.screens
 

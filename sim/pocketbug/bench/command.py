@@ -1,0 +1,123 @@
+"""`pocketbug bench`."""
+
+import argparse
+import json
+import os
+import random
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, replace
+from functools import partial
+from pathlib import Path
+
+from pocketbug import drive, firmware, link, portability, script
+from pocketbug.bench import play, timed, tour
+from pocketbug.bench.figure import LAYOUTS, Figure
+from pocketbug.bench.replay import replay
+from pocketbug.errors import UsageError
+from pocketbug.script import Script
+from pocketbug.start import Start, from_settings
+
+RECORDINGS = Path(__file__).parent / "recordings"
+MENUS = "launcher and menus"
+
+
+def recordings(game: str) -> list[Script]:
+    own = Start(game).own_game
+    if not own:
+        return [script.read(path) for path in sorted(RECORDINGS.glob(f"{game}-*.txt"))]
+    if (own / "demo.txt").exists():
+        return [script.read(own / "demo.txt")]
+    chance = random.Random(0)
+    buttons = chance.choices(("UP", "DOWN", "LEFT", "RIGHT", "A", "B"), k=80)
+    text = "".join(f"hold {b}\nwait {chance.randrange(50, 400)}\nrelease {b}\n" for b in buttons)
+    return [script.parse(text, "random presses")]
+
+
+def _start(game: str, board: str, source: Script) -> Start:
+    """A recording through the launcher names no game, and starts there too."""
+    through_launcher = "board" in source.settings and "game" not in source.settings
+    start = from_settings(source.settings)
+    return replace(start, board=board, game=None if through_launcher else game)
+
+
+def game_figures(game: str, board: str, scripts: list[Script]) -> list[Figure]:
+    has_pen = board == "palm"
+    scripts = [s for s in scripts if has_pen or not any(c.verb in ("pen", "drag") for c in s.commands)]
+    if not scripts:
+        return [Figure("Runs", None, note="the recording needs a pen")]
+    figures = list(play.figures([replay(_start(game, board, s), s) for s in scripts], board))
+    figures.append(play.button_to_picture(Start(game, board)))
+    if own := Start(game).own_game:
+        sources = [p for p in drive.walk(own) if p.suffix == ".py" and drive.is_for_board(p.relative_to(own))]
+        found = [problem for path in sources for problem in portability.problems(path)]
+        figures.append(Figure("Python that a board lacks", len(found), 0, "uses", "; ".join(found), vital=True))
+    return figures
+
+
+def _menu_figures(games: list[str], board: str) -> list[Figure]:
+    own = Start(games[0]).own_game
+    ids = [drive.game_id(own)] if own else games
+    return [*tour.heap_figures(board, ids, own), *tour.menu_figures(board, ids, own)]
+
+
+def measure(games: list[str], given: Script | None) -> dict[tuple[str, str], list[Figure]]:
+    jobs: dict[tuple[str, str], Callable[[], list[Figure]]] = {}
+    for board in LAYOUTS:
+        jobs[MENUS, board] = partial(_menu_figures, games, board)
+    for game in games:
+        scripts = [given] if given else recordings(game)
+        jobs |= {(game, board): partial(game_figures, game, board, scripts) for board in LAYOUTS}
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        tables = dict(zip(jobs, pool.map(lambda job: job(), jobs.values()), strict=True))
+    if Start(games[0]).own_game:
+        for figure in (figure for table in tables.values() for figure in table):
+            figure.advice = not figure.vital
+    return tables
+
+
+def _amount(value: float | str | None, unit: str) -> str:
+    return "-" if value is None else value if isinstance(value, str) else f"{value} {unit}"
+
+
+def table(title: str, figures: Iterable[Figure]) -> str:
+    lines = [title, f"  {'figure':32}{'measured':>12}{'budget':>12}  verdict"]
+    for figure in figures:
+        amounts = "".join(f"{_amount(v, figure.unit):>12}" for v in (figure.value, figure.budget))
+        note = f"  ({figure.note})" if figure.note else ""
+        lines.append(f"  {figure.name:32}{amounts}  {figure.verdict}{note}")
+        if figure.verdict in ("BROKEN", "advice"):
+            lines.append("      " + figure.cause)
+    return "\n".join(lines) + "\n"
+
+
+def _as_json(figure: Figure) -> dict[str, object]:
+    shown = ("name", "value", "budget", "unit", "note")
+    cause = figure.cause if figure.verdict in ("BROKEN", "advice") else ""
+    return {key: asdict(figure)[key] for key in shown} | {"verdict": figure.verdict, "cause": cause}
+
+
+def main(options: argparse.Namespace) -> int:
+    given = script.read(options.script) if options.script else None
+    game = options.game or (given and given.settings.get("game"))
+    if given and not game:
+        raise UsageError(f"{options.script} names no game; say which: pocketbug bench GAME --script")
+    games = [game] if game else firmware.game_ids()
+    tables = measure(games, given)
+    source = given or recordings(games[-1])[0]
+    timings = list(timed.figures(_start(games[-1], "palm", source), source))
+    broken = sum(figure.verdict == "BROKEN" for figures in tables.values() for figure in figures)
+    missing = "" if link.find_micropython() else link.HOW_TO_GET_MICROPYTHON
+    if options.json:
+        rows = [
+            {"game": name, "board": board, "layout": LAYOUTS[board], "figures": list(map(_as_json, figures))}
+            for (name, board), figures in tables.items()
+        ]
+        report = {"ok": not broken, "tables": rows, "timed": list(map(_as_json, timings))}
+        print(json.dumps(report | {"note": missing}, indent=1))
+    else:
+        for (name, board), figures in tables.items():
+            print(table(f"{name}, {LAYOUTS[board]} ({board})", figures))
+        print(table("On this computer", timings))
+        print(*filter(None, [missing, f"Budgets broken: {broken}"]), sep="\n")
+    return 1 if broken else 0

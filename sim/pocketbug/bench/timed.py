@@ -1,0 +1,33 @@
+"""The figures that depend on this computer. They are reported, and never gated on."""
+
+import os
+import time
+from collections.abc import Iterator
+
+from pocketbug.bench.figure import Figure
+from pocketbug.script import Script
+from pocketbug.start import Start
+from pocketbug.virtual_board import VirtualBoard
+
+
+def figures(start: Start, script: Script) -> Iterator[Figure]:
+    began = time.perf_counter()
+    with VirtualBoard(start) as board:
+        board.picture()
+        ready = time.perf_counter()
+        board.play(script)
+        speed = board.machine.now / 1000 / (time.perf_counter() - ready)
+    yield Figure("Time to the first picture", round(ready - began, 2), unit="s", note="aim: under 1.5")
+    yield Figure("Headless speed", round(speed), unit="x", note="aim: 20 times real time")
+
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    from pocketbug.window.player import Player
+    from pocketbug.window.window import Window, open_display
+
+    open_display()
+    with Player(start) as player:
+        window = Window(player)
+        player.do(lambda board: board.tap("A"))
+        first = player.frames
+        window.run(seconds=1)
+        yield Figure("Window, off screen", player.frames - first, unit="fps", note="aim: 60")

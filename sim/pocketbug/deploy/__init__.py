@@ -1,0 +1,1 @@
+"""Putting Pocketbug on a board's drive, and taking it off again."""

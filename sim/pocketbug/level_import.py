@@ -1,0 +1,140 @@
+"""Levels from a spreadsheet's CSV, or from an array in a C-style header."""
+
+import csv
+import io
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from console.level import Format, Level, LevelError, parse
+from pocketbug import level_files
+from pocketbug.errors import UsageError, in_file
+
+MAX_BYTES = 1 << 20
+_KEYS = ("game", "name", "edges", "speed", "goal", "blocks", "par", "hint")
+_DEFINES = {"SPEED_SNAKE": "speed", "MAX_LENGTH_SNAKE": "goal"}
+_COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*"|//[^\n]*|/\*.*?\*/', re.DOTALL)
+_ARRAY = re.compile(r"\w\s*(?:\[[^\[\]]*\]\s*){2,3}=\s*(?=\{)")
+
+
+@dataclass
+class Draft:
+    """A level's keys and rows, each with the line of the file that it came from."""
+
+    keys: dict[str, tuple[int, str]] = field(default_factory=dict)
+    rows: list[tuple[int, list[str]]] = field(default_factory=list)
+
+
+def read(path: Path, game: str | None) -> tuple[list[Level], list[str]]:
+    """The levels, and notes on what was filled in."""
+    if game and game not in level_files.formats():
+        raise UsageError("the games with levels are " + ", ".join(level_files.formats()))
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise in_file(path, 0, "the file is over 1 MB")
+    # A header's comments may be in any code page, and do not matter.
+    text = re.sub(r"\r+\n|\r", "\n", data.decode("utf-8-sig", "replace"))
+    notes: list[str] = []
+    try:
+        if "\0" in text:
+            raise LevelError("the file is not UTF-8 text; save it as UTF-8 (as CSV, for a sheet)")
+        is_sheet = path.suffix.lower() in (".csv", ".tsv") or "{" not in text
+        drafts = [_read_csv(text)] if is_sheet else _read_header(text)
+        levels = [_finish(draft, game, notes) for draft in drafts]
+    except LevelError as error:
+        raise in_file(path, error.line, error.cause) from None
+    return levels, [f"{path}: {note}" for note in notes]
+
+
+def _read_csv(text: str) -> Draft:
+    reader = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=text.count), skipinitialspace=True)
+    draft = Draft()
+    try:
+        records = [(reader.line_num, [cell.strip() for cell in record]) for record in reader]
+    except csv.Error as error:
+        raise LevelError(str(error), reader.line_num) from None
+    for line, cells in records:
+        if "\ufffd" in "".join(cells):
+            raise LevelError("the file is not UTF-8 text; save it as CSV UTF-8", line)
+        if cells in ([], [""]) or cells[0].lower().startswith(("//", "sep=")):
+            continue
+        key, _, value = cells[0].partition(":")
+        if key.strip().lower() in _KEYS:
+            words = filter(None, [value.strip(), *cells[1:]])
+            draft.keys[key.strip().lower()] = line, " ".join(" ".join(words).split())
+        else:
+            draft.rows.append((line, [re.sub(r"^(\d)[.,]0+$", r"\1", cell) for cell in cells]))
+    return draft
+
+
+def _read_header(text: str) -> list[Draft]:
+    code = _COMMENT.sub(lambda found: " " + "\n" * found[0].count("\n"), text)
+    keys = {"game": (1, "snake")}
+    for found in re.finditer(r"^[ \t]*#[ \t]*define[ \t]+(\w+)(.*)", code, re.MULTILINE):
+        if found[1] in _DEFINES:
+            line = code.count("\n", 0, found.start()) + 1
+            keys[_DEFINES[found[1]]] = line, found[2].strip(" \t();")
+    arrays = list(_ARRAY.finditer(code))
+    if not arrays:
+        raise LevelError("there is no array such as int game_level[6][20][20] = {...}")
+    array = next((a for a in arrays if a[0].count("[") == 3), arrays[0])
+    row_depth, depth = array[0].count("["), 0
+    line = code.count("\n", 0, array.end()) + 1
+    drafts: list[Draft] = []
+    for token in re.findall(r"[{}\n]|[^\s{},]+", code[array.end() :]):
+        depth += (token == "{") - (token == "}")
+        line += token == "\n"
+        if depth == 0:
+            if not drafts:
+                raise LevelError("the array is empty", line)
+            return drafts
+        if depth > row_depth or (token not in "{}\n" and depth != row_depth):
+            raise LevelError(f"{token[:20]!r} is out of place: each row needs its own braces", line)
+        if token == "{" and depth == row_depth - 1:
+            drafts.append(Draft(dict(keys)))
+        elif token == "{" and depth == row_depth:
+            drafts[-1].rows.append((line, []))
+        elif token not in "{}\n":
+            drafts[-1].rows[-1][1].append(token)
+    raise LevelError("the array is never closed", line)
+
+
+def _finish(draft: Draft, game: str | None, notes: list[str]) -> Level:
+    is_snake = any(cell in ("1", "2", "3") for _, cells in draft.rows for cell in cells)
+    line, named = draft.keys.setdefault("game", (1, game or ("snake" if is_snake else "bugs")))
+    if named.lower() not in level_files.formats():
+        raise LevelError("game must be one of " + ", ".join(level_files.formats()), line)
+    form = level_files.formats()[named.lower()]
+    lines = [(line, f"{key}: {value}") for key, (line, value) in draft.keys.items()]
+    lines += _grid(draft, form, notes)
+    try:
+        return parse("\n".join(text for _, text in lines), form)
+    except LevelError as error:
+        raise LevelError(error.cause, lines[error.line - 1][0] if error.line else 0) from None
+
+
+def _grid(draft: Draft, form: Format, notes: list[str]) -> list[tuple[int, str]]:
+    height = form.size * (2 if draft.keys.get("edges", (0, ""))[1].lower() == "two-sided" else 1)
+    rows = list(draft.rows)
+    if not any(any(cells) for _, cells in rows):
+        raise LevelError("there are no cells in the file")
+    spare = len(rows) - height
+    if spare > 0 and not any(any(cells) for _, cells in rows[height:]):
+        if not any(rows[0][1]) and draft.keys.keys() - {"game"}:
+            raise LevelError("remove the empty rows that are not part of the grid", rows[0][0])
+        del rows[height:]
+    elif spare > 0 and not any(any(cells) for _, cells in rows[:spare]):
+        del rows[:spare]
+    grid, narrow = [], False
+    for line, cells in rows:
+        for column, cell in enumerate(cells, 1):
+            if len(cell) > 1 or (cell and (column > form.size or cell in ",;{}:")):
+                raise LevelError(f"{cell[:20]!r} in column {column} is no cell of the grid", line)
+        narrow |= len(cells) < form.size
+        grid.append((line, "".join(cell or "." for cell in cells[: form.size]).ljust(form.size, ".")))
+    if narrow:
+        notes.append(f"short rows were padded to {form.size} columns with empty cells")
+    if len(grid) < height:
+        notes.append(f"{len(grid)} rows were padded to {height} with empty rows")
+    return grid + [(grid[-1][0], "." * form.size)] * (height - len(grid))

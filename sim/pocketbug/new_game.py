@@ -1,0 +1,28 @@
+"""`pocketbug new`: a small, complete game to start from."""
+
+import argparse
+import shlex
+from pathlib import Path
+
+from pocketbug import drive, firmware
+from pocketbug.errors import UserError
+
+_TEMPLATE = Path(__file__).parent / "template"
+
+
+def main(options: argparse.Namespace) -> int:
+    folder: Path = options.folder
+    if folder.name.lower() in firmware.game_ids():
+        raise UserError(f"{folder.name} is a built-in game's name; choose another")
+    if folder.exists():
+        raise UserError(f"{folder} exists already; choose another name")
+    if not drive.GAME_NAME.fullmatch(folder.name):
+        raise UserError(f"{folder.name}: begin with a letter, and use up to 24 of A-Z 0-9 - _")
+    files = drive.read_folder(_TEMPLATE)
+    title = folder.name.replace("_", " ").replace("-", " ").capitalize()
+    files["about.txt"] = files["about.txt"].replace(b"Dodge", title.encode())
+    files[f"test_{folder.name.replace('-', '_')}.py"] = files.pop("test_game.py")
+    drive.write(files, folder)
+    path = shlex.quote(folder.as_posix())
+    print(f"Made {folder}. Try:\n  pocketbug play {path}\n  pytest {path}\n  pocketbug bench {path}")
+    return 0

@@ -1,0 +1,59 @@
+"""`pocketbug run`: a script, with no window."""
+
+import argparse
+import json
+import sys
+from typing import Any
+
+from pocketbug import script
+from pocketbug.errors import UsageError, UserError
+from pocketbug.machine import Rig
+from pocketbug.pictures import Film
+from pocketbug.start import check_output, from_options
+from pocketbug.virtual_board import VirtualBoard
+
+
+def echo_serial(kind: str, value: Any) -> None:
+    if kind == "serial":
+        print(value, end="", file=sys.stderr)
+
+
+def film(board: VirtualBoard, source: script.Script) -> Film:
+    if source.duration > Film.MAX_MS:
+        raise UsageError(f"{source.name}: a GIF can be at most {Film.MAX_MS // 60_000} minutes long")
+    result = Film()
+
+    def shoot() -> None:
+        result.add(board.machine.now, board.picture())
+
+    def wait(ms: int) -> None:
+        end = board.machine.now + ms
+        while board.machine.now < end:
+            board.wait(min(end - board.machine.now, Film.STEP_MS - board.machine.now % Film.STEP_MS))
+            if board.machine.now % Film.STEP_MS == 0:
+                shoot()
+
+    shoot()
+    board.play(source, wait)
+    shoot()
+    return result
+
+
+def main(options: argparse.Namespace) -> int:
+    source = script.read(options.script) if options.script else script.Script()
+    check_output(options.png, options.gif)
+    start = from_options(options, source.settings)
+    with VirtualBoard(start, Rig(vm=options.vm, memory=source.memory), echo_serial) as board:
+        if options.gif:
+            film(board, source).save(options.gif)
+        else:
+            board.play(source)
+        if options.png:
+            board.picture().save(options.png, "PNG")
+        if options.json:
+            report: dict[str, object] = {"game": board.game, "screen": board.screen}
+            report |= {} if options.vm else {"pixels": board.machine.pixels}
+            print(json.dumps(report | {"state": board.state}))
+        if failure := board.failure():
+            raise UserError(failure)
+    return 0
