@@ -2,4 +2,5 @@
 
 from console import start
 
-start.run()
+run = start.load()
+run()

@@ -10,15 +10,14 @@ class About:
         self._path = path
 
     def all(self, key: str, mode: str = "") -> list[str]:
-        # Read anew each time, since help text is too large to keep on the heap.
-        with open(self._path, "rb") as file:
-            text = file.read().decode("utf-8")
         wanted = (key, key + " " + mode)
         values = []
-        for line in text.lstrip("\ufeff").replace("\r", "\n").split("\n"):
-            name, _, value = line.partition(":")
-            if name.strip().lower() in wanted:
-                values.append(value.strip())
+        # Read anew each time, and by the line: the heap has no room for all the help at once.
+        with open(self._path, "rb") as file:
+            for line in file:
+                name, _, value = line.decode("utf-8").partition(":")
+                if name.replace("\ufeff", "").strip().lower() in wanted:
+                    values.append(value.strip())
         return values
 
     def first(self, key: str, mode: str = "") -> str:

@@ -10,6 +10,7 @@ from console.scene import Scene
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from console.session import Session
 
@@ -19,6 +20,7 @@ class BaseGame(Scene):
 
     screen = "play"
     repeats = False
+    view: Any = None  # If the drawings hang from this, they are freed as early as can be.
 
     def __init__(self, session: Session, mode: str, score: int) -> None:
         super().__init__()
@@ -44,7 +46,10 @@ class BaseGame(Scene):
         return []
 
     def mark_solved(self, perfect: bool = False) -> None:
-        self._session.mark_solved(perfect)
+        from console import progress  # Only games with levels have it on the heap.
+
+        self.level.next_is_open = self.level.has_next
+        progress.mark_solved(self._session.game_id, self.level.name, perfect)
 
     def next_level(self) -> None:
         """End the round, and take the score on to the next level of the series."""
@@ -56,7 +61,7 @@ class BaseGame(Scene):
         if not self._is_over:
             self._is_over = True
             self.tasks.stop()
-            self._session.finish(title, lines, tally, onward)
+            self._session.finish((title,) + lines, tally, onward)
 
     def light(self, count: int, color: int) -> None:
         lights.show(count, color)

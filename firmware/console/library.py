@@ -22,6 +22,7 @@ def exists(path: str) -> bool:
 
 def names(folder: str) -> list[str]:
     """A folder's sorted names, without the dot files that desktops leave."""
+    gc.collect()  # Then the names lie close together, and leave the rest of the heap whole.
     found = [name for name in os.listdir(folder) if name[0] != "."] if exists(folder) else []
     found.sort()
     return found
@@ -30,7 +31,10 @@ def names(folder: str) -> list[str]:
 def load(module: str, name: str) -> Any:
     """Import one name from a module that is only known at run time."""
     gc.collect()  # Compiling among garbage would scatter the code over the heap.
-    return getattr(__import__(module, None, None, (name,)), name)
+    try:
+        return getattr(__import__(module, None, None, (name,)), name)
+    except MemoryError:
+        raise MemoryError(f"no room to compile {module}") from None
 
 
 def borrow(module: str, name: str) -> Any:
@@ -39,13 +43,25 @@ def borrow(module: str, name: str) -> Any:
     try:
         return load(module, name)
     finally:
-        forget_all_but(kept)
+        forget_all_but(kept, False)
 
 
-def forget_all_but(kept: list[str]) -> None:
-    for name in list(sys.modules):
-        if name not in kept:
-            del sys.modules[name]
-            package, _, child = name.rpartition(".")
-            if package in kept and hasattr(sys.modules[package], child):
-                delattr(sys.modules[package], child)
+def empty(holder: object) -> None:
+    """The collector takes any stale word on the stack for a reference. Leave it little to hold."""
+    for name in list(holder.__dict__):
+        setattr(holder, name, None)  # Deleting would leave the value in the table's free slot.
+
+
+def forget_all_but(kept: list[str], finished: bool = True) -> None:
+    while True:  # One by one, since there may be no room for a list of them.
+        for name in sys.modules:
+            if name not in kept:
+                break
+        else:
+            return
+        module = sys.modules.pop(name)
+        if finished:
+            empty(module)
+        package, _, child = name.rpartition(".")
+        if package in kept and hasattr(sys.modules[package], child):
+            delattr(sys.modules[package], child)

@@ -34,16 +34,12 @@ def later(action: Callable[[], None]) -> None:
     pending[:] = [action]
 
 
-def settle() -> None:
-    while pending:
-        pending.pop()()
-
-
 def run() -> None:
     """Run until the last scene has left."""
     while stack or pending:
         # Out here, no half-finished call still holds the scenes that are to be freed.
-        settle()
+        while pending:
+            pending.pop()()
         _run_frames()
 
 
@@ -52,16 +48,12 @@ def _run_frames() -> None:
         _draw(stack[-1])
         # After the drawing, so that a press acts on the picture that the player saw.
         ms = _yield_to_events()
-        _deliver_events()
+        stack[-1].deliver_posted()
+        while controls.events and stack and not pending:
+            controls.deliver(stack[-1])
         speaker.advance(ms)
         if stack and not pending:
             stack[-1].advance(ms)
-
-
-def _deliver_events() -> None:
-    stack[-1].deliver_posted()
-    while controls.events and stack and not pending:
-        controls.deliver(stack[-1])
 
 
 def _draw(scene: Scene) -> None:

@@ -40,6 +40,16 @@ def _launch(played: str, demo: str) -> tuple[str, str, bool]:
     return launcher.selected(), launcher.demo, launcher.wants_demo
 
 
+def _start(mode: str, level: str) -> None:
+    """Go straight to the play screen."""
+    assert session
+    if mode and mode not in session.about.modes():
+        raise ValueError("there is no mode " + mode)
+    session.mode = mode or session.mode
+    if not session.has_levels or session.shelf().choose(level):
+        session.load_game()
+
+
 def _visit(game_id: str, random: Random, how: int) -> None:
     """Load a game, run it until the player leaves, and free it."""
     global session
@@ -50,13 +60,14 @@ def _visit(game_id: str, random: Random, how: int) -> None:
     try:
         session = Session(game_id, random)
         if how == _DIRECTLY:
-            session.set_mode(os.getenv("POCKETBUG_MODE") or session.mode)
-            session.play(os.getenv("POCKETBUG_LEVEL") or "")
+            _start(os.getenv("POCKETBUG_MODE") or "", os.getenv("POCKETBUG_LEVEL") or "")
         elif how == _MENU:
-            screens.show("game_menu", "GameMenu", session)
+            session.open("game_menu", "GameMenu")
         else:
-            screens.show("demo", "Demo", session)
+            screens.show("demo", "Demo", session, _start)
         loop.run()
+        while session.go_back():
+            loop.run()
     except Exception as error:
         failure = error
     # Free the game first: it may have left no memory to report with.

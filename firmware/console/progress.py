@@ -1,4 +1,4 @@
-"""The level in play, and which levels have been solved."""
+"""Which levels have been solved."""
 
 from __future__ import annotations
 
@@ -7,19 +7,6 @@ from binascii import crc32
 from console.saves.store import store
 
 UNSOLVED, SOLVED, PERFECT = range(3)
-
-
-class Stage:
-    """A level as a game gets it. It holds nothing of the reader, so that can be freed."""
-
-    number = 1
-    name = ""  # Its file's, if it has one.
-    has_next = next_is_open = False
-
-    def __init__(self, keys: dict[str, str], cells: bytearray, mode: str) -> None:
-        self.keys = keys
-        self.cells = cells
-        self.mode = mode
 
 
 def _tag(name: str) -> bytes:

@@ -126,10 +126,6 @@ class Scene:
         for button in range(PEN + 1):
             self.release(button)
 
-    def bookmark(self) -> tuple[str, str, tuple[object, ...]]:
-        """For a screen that starts games: its module, its class, and how to open it again."""
-        raise NotImplementedError
-
     def cover(self) -> None:
         """Another scene has come on top: free the picture."""
         self.let_go()

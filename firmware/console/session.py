@@ -6,21 +6,40 @@ is compiled when its turn comes, after the one before has been freed.
 
 from __future__ import annotations
 
+import gc
 import sys
 
-from console import TYPE_CHECKING, display, library, loop, progress, screens
+from console import TYPE_CHECKING, display, library, loop, screens
 from console.about import About
 from console.lights import lights
+from console.saves.store import store
 from console.settings import Option
-from console.sound import speaker
 
 if TYPE_CHECKING:
     from typing import Any
 
     from console.game import BaseGame
-    from console.progress import Stage
     from console.rng import Random
-    from console.shelf import Shelf
+
+# What a screen needs, largest first: compiling takes some six times a file's size.
+_NEEDS = {
+    "picker": "level screens.menu shelf levels",
+    "slots": "level screens.menu shelf levels",
+    "editor": "level screens.menu screens.editor levels screens.editor_tools",
+}
+
+
+class Stage:
+    """A level as a game gets it. It holds nothing of the reader, so that can be freed."""
+
+    number = 1
+    name = ""  # Its file's, if it has one.
+    has_next = next_is_open = False
+
+    def __init__(self, keys: dict[str, str], cells: bytearray, mode: str) -> None:
+        self.keys = keys
+        self.cells = cells
+        self.mode = mode
 
 
 class Session:
@@ -36,119 +55,106 @@ class Session:
         self.has_levels = library.exists(self.folder + "/levels.py")
         self.game: BaseGame | None = None
         self.is_trial = False  # A level under test in the editor, which earns nothing.
+        # The way back: for each screen that was left, the arguments of `open`.
+        self.trail: list[Any] = []
+        self.last_state: dict[str, object] = {}
         self._resident = list(sys.modules)
         self._classes: list[Any] = []
-        self._bookmarks: list[Any] = []
 
-    def set_mode(self, mode: str) -> None:
-        if mode not in self.about.modes():
-            raise ValueError(f"{self.game_id} has no mode {mode}")
-        self.mode = mode
+    def open(self, module: str, name: str, *arguments: object) -> None:
+        """Show a screen in place of all others."""
+        self.unload()
+        self._load(_NEEDS.get(module, "screens.menu"))
+        screens.show(module, name, self, *arguments)
 
-    def shelf(self) -> Shelf:
-        library.load("console.level", "Level")
-        form = library.load(f"games.{self.game_id}.levels", "FORMAT")
-        shelf: Shelf = library.load("console.shelf", "Shelf")(self.game_id, form, self.mode)
-        return shelf
+    def leave_for(self, back: tuple[object, ...], *screen: Any) -> None:
+        """Remember the way back, and open a screen or, with none, play `stage`."""
+        self.trail.append(back)
+        loop.later(lambda: self.open(*screen) if screen else self.load_game())
 
-    def play(self, name: str = "") -> None:
-        """Leave the menus for a round: on a level, or on the mode's first."""
-        if not self.has_levels or self._choose([name], False):
-            self.play_stage(False)
+    def go_back(self) -> bool:
+        """Once a screen or a round has ended. False if the launcher is next."""
+        self.unload()
+        self.is_trial = False
+        if self.trail:
+            self.open(*self.trail.pop())
+        screens.save()
+        return bool(loop.stack)
 
-    def play_stage(self, is_trial: bool) -> None:
-        self.is_trial = is_trial
-        self._bookmarks = [scene.bookmark() for scene in loop.stack]
-        loop.later(self._load_game)
-
-    def _choose(self, names: list[str], quietly: bool) -> bool:
-        """Take the first of these levels that is not bad."""
-        shelf = self.shelf()
-        for name in names:
-            stage = shelf.stage(name, quietly)
-            if stage:
-                self.stage = stage
-                return True
-        return False
-
-    def _unload(self) -> None:
-        screens.say_loading()
+    def unload(self) -> None:
+        """Free the game or the screen."""
+        screens.make_room()
         self._end_round()
         self._classes = []
-        speaker.hush()
+        self.last_state = {}
         library.forget_all_but(self._resident)
+        gc.collect()
+        for option in self.options:
+            option.put()
 
-    def _load_game(self, score: int = 0) -> None:
-        self._unload()
-        library.load("console.api", "BaseGame")
-        for part in ("rules", "view"):  # One at a time leaves the heap less scattered.
-            if library.exists(f"{self.folder}/{part}.py"):
-                library.load(f"games.{self.game_id}.{part}", "__name__")
+    def load_game(self, score: int = 0) -> None:
+        screens.say_loading()
+        self.unload()
+        store.commit()
+        if library.exists(self.folder + "/rules.py"):  # It is large, and needs nothing else.
+            library.load(f"games.{self.game_id}.rules", "__name__")
         self._classes = [
             library.load(f"games.{self.game_id}.game", "Game"),
-            library.load("console.screens.result", "Result"),
             library.load("console.screens.pause", "Pause"),
         ]
-        self._begin_round(score)
+        if self.has_levels:
+            library.load("console.progress", "__name__")
+        self.begin_round(score)
 
-    def _begin_round(self, score: int = 0) -> None:
+    def begin_round(self, score: int = 0) -> None:
         self._end_round()
+        gc.collect()
         mode = self.stage.mode if self.has_levels else self.mode
         self.game = game = self._classes[0](self, mode, score)
         loop.push(game)
         game.setup()
-        self._save()
 
     def _end_round(self) -> None:
-        loop.stack.clear()
-        self.game = None
         display.clear()
+        if self.game:
+            self.game.view = None
+            self.game.clear()
+        self.game = None
+        while loop.stack:
+            library.empty(loop.stack.pop())
         lights.show(0, 0)
-
-    def rematch(self) -> None:
-        """Start a new round, on the level that has been reached."""
-        loop.later(self._begin_round)
 
     def next_level(self, score: int) -> None:
         loop.later(lambda: self._load_next_level(score))
 
     def _load_next_level(self, score: int) -> None:
-        self._unload()
-        if self._choose(self.shelf().names_after(self.stage.name), True):
-            self._load_game(score)
-        else:
-            self._reopen_menus()
+        screens.say_loading()
+        self.unload()
+        if self.shelf().choose_next():
+            self.load_game(score)
 
-    def quit(self) -> None:
-        loop.later(self._reopen_menus)
+    def shelf(self) -> Any:
+        self._load("level shelf levels")
+        return library.load("console.shelf", "Shelf")(self)
 
-    def _reopen_menus(self) -> None:
-        self._unload()
-        while self._bookmarks:
-            module, name, arguments = self._bookmarks.pop(0)
-            self.show(module, name, *arguments)
-        self._save()
-
-    def show(self, module: str, name: str, *arguments: object) -> None:
-        """Open a screen that takes the session."""
-        if self.has_levels and module != "game_menu":
-            screens.make_room()
-            self.shelf()  # Loaded for as long as the menus are, and not with each screen.
-        screens.show(module, name, self, *arguments)
-
-    def _save(self) -> None:
-        for option in self.options:
-            option.put()
-        screens.save()
-
-    def mark_solved(self, perfect: bool) -> None:
-        self.stage.next_is_open = self.stage.has_next
-        progress.mark_solved(self.game_id, self.stage.name, perfect)
+    def _load(self, modules: str) -> None:
+        for name in modules.split():
+            package = "games." + self.game_id if name == "levels" else "console"
+            library.load(f"{package}.{name}", "__name__")
 
     def pause(self) -> None:
-        loop.push(self._classes[2](self, self.game))
+        loop.push(self._classes[1](self, self.game))
 
-    def finish(self, title: str, lines: tuple[str, ...], tally: str, onward: bool) -> None:
-        for option in self.options:
-            option.put()
-        loop.push(self._classes[1](self, self.game, title, lines, tally, onward))
+    def finish(self, *outcome: object) -> None:
+        loop.later(lambda: self._show_result(outcome))
+
+    def _show_result(self, outcome: tuple[object, ...]) -> None:
+        """Of the game only its picture and its state stay, which leaves room for saving."""
+        assert self.game
+        self.game.draw()
+        picture, mode, score = self.game.layers, self.game.mode, self.game.score
+        self.game.view = None
+        state = self.game.state()
+        self.unload()
+        self.last_state = state
+        screens.show("result", "Result", self, picture, mode, score, *outcome)

@@ -2,20 +2,28 @@
 
 from __future__ import annotations
 
-from console import library, progress, screens
-from console.level import Format, Level, LevelError, in_series, lines, parse, read_text
-from console.progress import Stage
+import gc
+
+from console import TYPE_CHECKING, library, progress, screens
+from console.level import Format, Level, LevelError, in_series
+from console.level_reader import lines, parse, read_text
+from console.session import Stage
 from console.saves.own_levels import unpack_level
 from console.saves.store import store
+
+if TYPE_CHECKING:
+    from console.session import Session
 
 OWN = ":"  # Begins the name of a player-made level; no file's name can.
 
 
 class Shelf:
-    def __init__(self, game_id: str, form: Format, mode: str) -> None:
-        self.format = form
-        self._game_id = game_id
-        self._mode = mode
+    def __init__(self, session: Session) -> None:
+        self.format: Format = library.load(f"games.{session.game_id}.levels", "FORMAT")
+        self._session = session
+        self._game_id = session.game_id
+        self._mode = session.mode
+        self._marks = progress.marks(session.game_id)
 
     def files(self) -> tuple[list[str], list[str]]:
         """The series, and the other files."""
@@ -26,8 +34,8 @@ class Shelf:
                 (series if in_series(name) else others).append(name)
         return series, others
 
-    def names_after(self, name: str) -> list[str]:
-        return [other for other in self.files()[0] if other > name]
+    def own_name(self, slot: int) -> str:
+        return f"{OWN}{slot}"
 
     def own_key(self, name: str) -> str:
         return f"{self._game_id}/level/{name[1:]}"
@@ -48,28 +56,40 @@ class Shelf:
     def read(self, name: str, check: bool = True) -> Level:
         return parse(self._text(name), self.format, check)
 
-    def title(self, name: str) -> str:
-        """A file's `name:`, found without the cost of reading its grid."""
-        for _, key, value in lines(self._text(name)):
-            if key == "name" or not key:
-                return value if key and value else name[:-4]
-        return name[:-4]
+    def describe(self, name: str) -> tuple[str, str]:
+        """A level's title and its mark, found without the cost of reading its grid."""
+        title = name[:-4]
+        try:
+            for _, key, value in lines(self._text(name)):
+                if key == "name" or not key:
+                    title = value if key and value else title
+                    break
+        except LevelError:
+            return name, "!"
+        return title, ("", "✓", "★")[progress.mark_of(self._marks, name)]
 
     def solved_count(self, series: list[str]) -> int:
         """How far into the series the player has come."""
-        marks = progress.marks(self._game_id)
-        solved = len(series) if marks else 0
-        while solved and not progress.mark_of(marks, series[solved - 1]):
+        solved = len(series) if self._marks else 0
+        while solved and not progress.mark_of(self._marks, series[solved - 1]):
             solved -= 1
         return solved
 
     def open_count(self, series: list[str]) -> int:
         return self.solved_count(series) + self.format.lookahead(self._mode)
 
-    def stage(self, name: str, quietly: bool) -> Stage | None:
-        """A level ready to play. What is wrong with a bad one is printed, or shown too."""
-        series, others = self.files() if in_series(name) or not name else ([], [])
-        name = name or (series or others or ["no-levels.txt"])[0]
+    def choose_next(self) -> bool:
+        """Go on in the series, past any file that is bad."""
+        last = self._session.stage
+        self._mode = last.mode
+        return any(self.choose(name, True) for name in self.files()[0] if name > last.name)
+
+    def choose(self, name: str, quietly: bool = False) -> bool:
+        """Make a level, or the mode's first, the one to play; or say what is wrong with it."""
+        if not name:
+            series, others = self.files()
+            name = (series or others or ["no-levels.txt"])[0]
+        gc.collect()  # What is read now outlives the menus, and should not lie among their garbage.
         try:
             level = self.read(name)
         except LevelError as error:
@@ -78,11 +98,13 @@ class Shelf:
             print(f"{place}: {error.cause}")
             if not quietly:
                 screens.show("message", "Error", "Bad level", (place, error.cause))
-            return None
-        stage = Stage(level.keys, level.cells, self.format.mode_of(level, self._mode))
+            return False
+        self._mode = self.format.mode_of(level, self._mode)
+        self._session.stage = stage = Stage(level.keys, level.cells, self._mode)
         stage.name = name
+        series = self.files()[0] if in_series(name) else []
         if name in series:
             stage.number = series.index(name) + 1
             stage.has_next = stage.number < len(series)
             stage.next_is_open = stage.has_next and stage.number < self.open_count(series)
-        return stage
+        return True

@@ -6,11 +6,14 @@ writes that change nothing. A view may set everything in every frame.
 
 from __future__ import annotations
 
-import adafruit_imageload
-from displayio import Bitmap, Group, Palette, TileGrid
+import struct
+
+import bitmaptools
+from displayio import Bitmap, Group, OnDiskBitmap, Palette, TileGrid
 
 _TRANSPARENT = 0xFF00FF
-_MAX_INKS = 32
+_BMP_HEADER = "<10sI8siHHI"
+_MAX_INKS = 8
 _inks: dict[object, Palette] = {}
 
 
@@ -34,11 +37,19 @@ class Sheet:
     """An indexed BMP file cut into tiles, counted along its rows. Magenta is transparent."""
 
     def __init__(self, path: str, width: int, height: int = 0) -> None:
-        bitmap, palette = adafruit_imageload.load(path, bitmap=Bitmap, palette=Palette)
-        if not isinstance(palette, Palette):
-            raise ValueError(path + " is not an indexed BMP")
+        # Built-in modules do this in place of adafruit_imageload, which would take 6 KB of heap.
+        with open(path, "rb") as file:
+            _, start, _, rows, _, bits, packing = struct.unpack(_BMP_HEADER, file.read(34))
+            if bits > 8 or packing or rows < 0:
+                raise ValueError(path + " is not an indexed, uncompressed BMP")
+            picture = OnDiskBitmap(file)
+            palette = picture.pixel_shader
+            assert isinstance(palette, Palette)
+            bitmap = Bitmap(picture.width, picture.height, len(palette))
+            file.seek(start)
+            bitmaptools.readinto(bitmap, file, bits, 4, True, reverse_rows=True)
         for index in range(len(palette)):
-            if palette[index] == _TRANSPARENT:
+            if (palette[index] or 0) & 0xFFFFFF == _TRANSPARENT:
                 palette.make_transparent(index)
         self.bitmap = bitmap
         self.width = width
@@ -130,8 +141,8 @@ class Grid(Drawing):
         self._chunks: list[TileGrid] = []
         for top in range(0, rows, high):
             for left in range(0, columns, wide):
-                size = min(wide, columns - left), min(high, rows - top)
-                tiles = sheet.tiles(left * sheet.width, top * sheet.height, size[0], size[1], tile)
+                across, down = min(wide, columns - left), min(high, rows - top)
+                tiles = sheet.tiles(left * sheet.width, top * sheet.height, across, down, tile)
                 self._chunks.append(tiles)
                 group.append(tiles)
 

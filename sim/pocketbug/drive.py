@@ -15,7 +15,6 @@ SETTINGS = "settings.toml"
 GAME_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,23}")
 _LIBRARIES = {
     "adafruit_display_text": "adafruit-circuitpython-display-text",
-    "adafruit_imageload": "adafruit-circuitpython-imageload",
     "adafruit_ticks": "adafruit-circuitpython-ticks",
 }
 _LITTER = ("__pycache__", "System Volume Information", "Thumbs.db", "desktop.ini")

@@ -3,7 +3,8 @@
 import importlib
 from pathlib import Path
 
-from console.level import Format, Level, LevelError, lines, parse, read_text
+from console.level import Format, Level, LevelError
+from console.level_reader import lines, parse, read_text
 from pocketbug import firmware
 from pocketbug.errors import in_file
 

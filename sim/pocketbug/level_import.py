@@ -6,7 +6,8 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from console.level import Format, Level, LevelError, parse
+from console.level import Format, Level, LevelError
+from console.level_reader import parse
 from pocketbug import level_files
 from pocketbug.errors import UsageError, in_file
 

@@ -7,7 +7,8 @@ from pathlib import Path
 import tomlkit
 
 from console.about import About
-from console.level import LevelError, read_text
+from console.level import LevelError
+from console.level_reader import read_text
 from pocketbug import drive, firmware, level_files
 from pocketbug.errors import UsageError, UserError, in_file
 

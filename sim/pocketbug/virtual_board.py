@@ -171,7 +171,12 @@ class VirtualBoard:
 
     @property
     def state(self) -> dict[str, Any]:
-        state: dict[str, Any] = {} if self.crash else self.machine.ask("state")
+        state: dict[str, Any] = {}
+        for key, *values in [] if self.crash else self.machine.ask_for_items("state"):
+            if len(values) == 1:
+                state[key] = values[0]
+            else:
+                state[key].append(values)
         return state
 
     @property

@@ -18,12 +18,14 @@ _RESIDENT = (
     " neopixel_write _speaker audioio audiopwmio synthio board"
 ).split()
 _EARLY = (
-    "lib/adafruit_imageload/bmp/indexed.py",
     "lib/adafruit_display_text/__init__.py",
     "lib/adafruit_display_text/label.py",
     "console/**/*.py",
     "games/*/*.py",
 )
+_ABSENT = ("DESKTOP", "TYPE_CHECKING", "desktop_only")
+_TOKEN = re.compile(r'(?s:""".*?""")|"([^"\n]*)"|#.*|\b([A-Za-z_]\w{0,60})')
+_INTERNED_LENGTH = 10  # Of strings.
 _ON_DEMAND = ["_text", "vm/layers", "vm/garbage"]
 
 
@@ -51,16 +53,24 @@ class _Slimmer(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else node
 
-    def visit_If(self, node: ast.If) -> ast.AST | None:
-        return None if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)
+    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
+        self.generic_visit(node)
+        return node.orelse if ast.unparse(node.test) in _ABSENT else node
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
         if not node.level:
             return None if node.module == "__future__" else node
+        if node.module == "_layers":
+            return _slim("_layers")  # Only the pieces that are loaded on demand use it.
         if node.module:
             return ast.ImportFrom("__main__", node.names, 0)
-        names = [a.name for a in node.names if a.name not in ("TYPE_CHECKING", "desktop_only")]
+        names = [a.name for a in node.names if a.name not in _ABSENT]
         return ast.Import([ast.alias("__main__", name) for name in names]) if names else None
+
+
+def _slim(module: str) -> ast.Module:
+    tree: ast.Module = _Slimmer().visit(ast.parse((_STANDINS / f"{module}.py").read_bytes()))
+    return tree
 
 
 def _defined(tree: ast.Module) -> list[str]:
@@ -74,16 +84,18 @@ def _defined(tree: ast.Module) -> list[str]:
 
 
 def early_names(drive: Path) -> bytes:
-    """Names from the drive's code, which the engine interns until its table has grown.
+    """The names in the drive's code, which the engine interns before it starts.
 
     MicroPython doubles its table of names in one piece when it is full, which
-    CircuitPython never does. This makes it happen while the heap is whole. The names
-    only take their memory sooner than they would on a board.
+    CircuitPython never does. This makes it happen while the heap is whole. All the
+    names take their memory from the start, which is sooner than on a board.
     """
     names: list[str] = []
     for path in [path for pattern in _EARLY for path in sorted(drive.glob(pattern))]:
-        code = re.sub(r'(?s:""".*?""")|"[^"\n]*"|#.*', "", path.read_text("utf-8", "replace"))
-        names.extend(re.findall(r"\b[A-Za-z_]\w{0,40}\b", code, re.ASCII))
+        file = path.relative_to(drive).as_posix()
+        names += [file, file.removesuffix(".py").replace("/", ".")]
+        for text, word in _TOKEN.findall(path.read_text("utf-8", "replace")):
+            names.append(word or (text if len(text.encode()) <= _INTERNED_LENGTH else ""))
     return "\n".join(name for name in dict.fromkeys(names) if not keyword.iskeyword(name)).encode()
 
 
@@ -101,7 +113,7 @@ def _pack() -> dict[str, str]:
     packed: dict[str, str] = {}
     owners = {module: "package" for module in _RESIDENT if module.startswith("_")}
     for module in _RESIDENT + _ON_DEMAND:
-        tree = _Slimmer().visit(ast.parse((_STANDINS / f"{module}.py").read_bytes()))
+        tree = _slim(module)
         for name in _defined(tree):
             if owners.setdefault(name, module) != module:
                 raise NameError(f"the stand-ins {owners[name]} and {module} both define {name}")

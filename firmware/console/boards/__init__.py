@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import os
-
 import board
 
-from console import TYPE_CHECKING
+from console import TYPE_CHECKING, library
 
 if TYPE_CHECKING:
     from analogio import AnalogIn
@@ -43,12 +41,12 @@ class Profile:
 
 def _load() -> Profile:
     name = _SHORT_NAMES.get(board.board_id, board.board_id)
-    if name + ".py" not in os.listdir("/console/boards"):
+    if not library.exists(f"/console/boards/{name}.py"):
         raise RuntimeError(
             f"Pocketbug has no profile for this board. To add one, copy"
             f" /console/boards/palm.py to {name}.py and put in your pins."
         )
-    loaded: Profile = __import__("console.boards." + name, None, None, ("PROFILE",)).PROFILE
+    loaded: Profile = library.borrow("console.boards." + name, "PROFILE")
     return loaded
 
 

@@ -4,7 +4,11 @@ from __future__ import annotations
 
 import microcontroller
 
+from console import TYPE_CHECKING
 from console.saves import image
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 FULL = "Save memory is full"
 NEWER = "Saves are a newer version"
@@ -15,12 +19,11 @@ class Store:
     def __init__(self) -> None:
         self.sandboxed = False  # For demos: nothing is read, and nothing kept.
         self.problem = ""
-        self._nvm = microcontroller.nvm
+        self._nvm = microcontroller.nvm or bytearray()
         self._length = 0
         self._pending: dict[str, bytes] = {}
-        if self._nvm is None:
+        if not self._nvm:
             self.problem = ABSENT
-            return
         version, length, _ = image.header(self._nvm) or (image.VERSION, 0, 0)
         if version > image.VERSION:
             self.problem = NEWER
@@ -33,49 +36,57 @@ class Store:
             return b""
         if key in self._pending:
             return self._pending[key]
-        if self._nvm is not None:
-            for name, start, end in image.records(self._nvm, self._length):
-                if name == key:
-                    return bytes(self._nvm[start:end])
+        for name, start, end in image.records(self._nvm, self._length):
+            if name == key:
+                return bytes(self._nvm[start:end])
         return b""
 
     def keys(self, prefix: str) -> list[str]:
         """The keys that begin with a prefix, sorted."""
         found = [key for key, value in self._pending.items() if value]
-        if self._nvm is not None:
-            for key, _, _ in image.records(self._nvm, self._length):
-                if key not in self._pending:
-                    found.append(key)
+        for key, _, _ in image.records(self._nvm, self._length):
+            if key not in self._pending:
+                found.append(key)
         return sorted([key for key in found if key.startswith(prefix)])
 
     def put(self, key: str, value: bytes) -> None:
         """Change a record at the next commit. An empty value deletes it."""
-        if not self.sandboxed:
+        if not self.sandboxed and value != self.get(key):
             self._pending[key] = value
 
     def commit(self) -> str:
         """Write what changed. Return why that failed, or an empty string."""
         if not self._pending:
             return ""
-        if self.problem or self._nvm is None:
+        if self.problem:
             return self.problem  # The changes last until the power goes.
         pending, self._pending = self._pending, {}
-        old = self._nvm[0 : self._length]
-        new = bytearray(image.HEADER_SIZE)
-        for key, start, end in image.records(old, self._length):
-            value = pending.pop(key) if key in pending else bytes(old[start:end])
-            if value:
-                new.extend(image.record(key, value))
-        for key in sorted(pending):
-            if pending[key]:
-                new.extend(image.record(key, pending[key]))
+        # Sized first and made once: the image may be the largest thing on the heap.
+        new = bytearray(image.HEADER_SIZE + sum(map(len, self._records(pending))))
         if len(new) > len(self._nvm):
             return FULL
+        end = image.HEADER_SIZE
+        for record in self._records(pending):
+            new[end : end + len(record)] = record
+            end += len(record)
         image.seal(new)
-        if new != old and (old or len(new) > image.HEADER_SIZE):
-            self._nvm[0 : len(new)] = new
-            self._length = len(new)
+        if new[: image.HEADER_SIZE] != self._nvm[0 : image.HEADER_SIZE]:
+            self._nvm[0:end] = new
+            self._length = end
         return ""
+
+    def _records(self, changes: dict[str, bytes]) -> Iterator[bytes]:
+        """The records in their old order, then the new ones."""
+        new_keys = sorted(changes)
+        for key, start, end in image.records(self._nvm, self._length):
+            if key in new_keys:
+                new_keys.remove(key)
+            value = changes[key] if key in changes else bytes(self._nvm[start:end])
+            if value:
+                yield image.record(key, value)
+        for key in new_keys:
+            if changes[key]:
+                yield image.record(key, changes[key])
 
 
 store = Store()

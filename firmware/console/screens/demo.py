@@ -9,7 +9,7 @@ from console.scene import Scene
 from console.text import Text
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from console.session import Session
 
@@ -19,16 +19,14 @@ class Demo(Scene):
 
     screen = "launcher"
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, start_game: Callable[[str, str], None]) -> None:
         super().__init__()
         with open(session.folder + "/demo.txt", "rb") as file:
             script = file.read().decode("utf-8").lstrip("\ufeff")
         self._lines = script.replace("\r", "\n").split("\n")
         start = {words[0].lower(): words[1] for words in self._commands()}
         session.random = Random(int(start.get("seed", 0)))
-        session.set_mode(start.get("mode", session.mode).lower())
-        session.play(start.get("level", ""))
-        loop.settle()
+        start_game(start.get("mode", "").lower(), start.get("level", ""))
         # The game stays on the stack below, so whatever it pushes ends the demo.
         self._game = loop.stack[-1]
         self._script = self.start(self._perform())

@@ -3,128 +3,81 @@
 from __future__ import annotations
 
 from console import TYPE_CHECKING, loop, screens
-from console.buttons import START
-from console.level import Level, LevelError
-from console.progress import Stage
-from console.saves.own_levels import pack_level
-from console.saves.store import store
+from console.buttons import START, B
 from console.screens.menu import Menu, spread
+from console.session import Stage
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from console.level import Key
-    from console.screens.editor import Editor
+    from console.screens.draft import Draft
     from console.session import Session
 
+_FIRST_KEY = 3
 
-class Confirm(Menu):
-    def __init__(self, title: str, verb: str, action: Callable[[], object]) -> None:
-        super().__init__(title)
-        self.rows = [("No, go back", loop.pop), (verb, action)]
+
+def _confirm(title: str, verb: str, action: Callable[[], object]) -> None:
+    menu = Menu(title)
+    menu.rows = [("No, go back", loop.pop), (verb, action)]
+    loop.push(menu)
 
 
 class Tools(Menu):
     screen = "editor"
-    pitch = 11 if Menu.height == 128 else 14
     note_height = 0
 
-    def __init__(self, session: Session, editor: Editor) -> None:
-        super().__init__(editor.level.keys["name"])
+    def __init__(self, session: Session, draft: Draft) -> None:
+        super().__init__(draft.level.keys["name"])
         self._session = session
-        self._editor = editor
-        self._level = editor.level
-        self._key = session.shelf().own_key(editor.name)
-        self._keys = [key for key in self._level.format.keys if key.choices]
+        self._draft = draft
+        self._keys = [key for key in draft.level.format.keys if key.choices]
         self._list_rows()
 
     def _list_rows(self) -> None:
+        level = self._draft.level
         self.rows = [("Test", self._test), ("Save", self._save), ("Quit", self._quit)]
-        self._first_key = len(self.rows)
-        self.rows.extend([(key.name, lambda: self.adjust(1)) for key in self._keys])
-        if self._level.format.faces(self._level) > 1:
+        for key in self._keys:
+            name, value = key.name[0].upper() + key.name[1:], level.keys[key.name] or "none"
+            self.rows.append((spread(name, f"←{value}→"), lambda: self.adjust(1)))
+        if level.format.faces(level) > 1:
             self.rows.append(("Edit the other side", self._flip))
-        self.rows.append(("Delete", self._ask_delete))
-
-    def _key_at(self, index: int) -> Key | None:
-        index -= self._first_key
-        return self._keys[index] if 0 <= index < len(self._keys) else None
-
-    def label(self, index: int) -> str:
-        key = self._key_at(index)
-        if key:
-            value = self._level.keys[key.name] or "none"
-            return spread(key.name[0].upper() + key.name[1:], f"←{value}→")
-        return super().label(index)
+        self.rows.append(("Delete", lambda: _confirm("Delete?", "Delete this level", self._delete)))
 
     def on_press(self, button: int) -> None:
-        if button == START:
-            loop.pop()
-        else:
-            super().on_press(button)
+        super().on_press(B if button == START else button)
 
     def adjust(self, step: int) -> None:
-        key = self._key_at(self.index)
-        if not key:
-            return
-        value = self._level.keys[key.name]
-        place = key.choices.index(value) if value in key.choices else 0
-        self._level.keys[key.name] = key.choices[(place + step) % len(key.choices)]
-        self._editor.changed = True
-        # A side that is switched off stays in the editor, in case it is switched on again.
-        cells = self._level.copy().cells
-        if len(cells) > len(self._level.cells):
-            self._level.cells = cells
-        self._editor.face = 0
-        self._list_rows()
-        self.clear()
+        if 0 <= self.index - _FIRST_KEY < len(self._keys):
+            self._draft.step_key(self._keys[self.index - _FIRST_KEY], step)
+            self._list_rows()
+            self.clear()
 
     def _flip(self) -> None:
-        self._editor.face = 1 - self._editor.face
+        self._draft.face = 1 - self._draft.face
         loop.pop()
-
-    def _playable(self) -> Level | None:
-        level = self._level.copy()
-        try:
-            level.format.check(level)
-        except LevelError as error:
-            screens.tell("Not playable", error.cause[0].upper() + error.cause[1:] + ".")
-            return None
-        return level
 
     def _test(self) -> None:
-        level = self._playable()
-        if level:
-            loop.pop()
-            mode = level.format.mode_of(level, self._session.about.modes()[0])
-            self._session.stage = Stage(level.keys, level.cells, mode)
-            self._session.play_stage(is_trial=True)
+        session, draft, level = self._session, self._draft, self._draft.level
+        if draft.fault():
+            screens.tell("Not playable", draft.fault())
+            return
+        mode = level.format.mode_of(level, session.about.modes()[0])
+        session.stage = Stage(level.keys, level.copy().cells, mode)
+        session.is_trial = True
+        session.leave_for(("editor", "Editor", draft.key, level.keys, level.cells, draft.changed))
 
     def _save(self) -> None:
-        level = self._level.copy()
-        alphabet = level.format.cells.encode()
-        store.put(self._key, pack_level(level.header(), level.format.size, alphabet, level.cells))
-        problem = store.commit()
         loop.pop()
+        problem = self._draft.save()
         if problem:
             screens.tell("Not saved", problem + ".", "Your level is still in the editor.")
-        else:
-            self._editor.changed = False
 
     def _quit(self) -> None:
-        if self._editor.changed:
-            loop.push(Confirm("Not saved", "Quit without saving", self._close))
+        if self._draft.changed:
+            _confirm("Not saved", "Quit without saving", loop.stack.clear)
         else:
-            self._close()
-
-    def _ask_delete(self) -> None:
-        loop.push(Confirm("Delete?", "Delete this level", self._delete))
+            loop.stack.clear()
 
     def _delete(self) -> None:
-        store.put(self._key, b"")
-        store.commit()
-        self._close()
-
-    def _close(self) -> None:
-        while self._editor in loop.stack:
-            loop.pop()
+        self._draft.delete()
+        loop.stack.clear()

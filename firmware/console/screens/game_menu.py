@@ -10,8 +10,6 @@ if TYPE_CHECKING:
 
 
 class GameMenu(Menu):
-    pitch = 12
-
     def __init__(self, session: Session, index: int = 0) -> None:
         super().__init__(session.about.first("title") or session.game_id, index)
         self._session = session
@@ -29,9 +27,6 @@ class GameMenu(Menu):
         if session.has_levels:
             self.rows.append(("Level editor", self._editor))
 
-    def bookmark(self) -> tuple[str, str, tuple[object, ...]]:
-        return "game_menu", "GameMenu", (self.index,)
-
     def label_color(self, index: int) -> int:
         return colors.WHITE if index < len(self._modes) else colors.GREY
 
@@ -39,11 +34,14 @@ class GameMenu(Menu):
         return self._notes[index] if index < len(self._modes) else ""
 
     def _play(self) -> None:
-        self._session.set_mode(self._modes[self.index])
+        self._session.mode = self._modes[self.index]
         if self._session.has_levels:
-            self._session.show("picker", "Picker", self.label(self.index))
+            self._leave_for("picker", "Picker", self.label(self.index))
         else:
-            self._session.play()
+            self._leave_for()
+
+    def _leave_for(self, *screen: object) -> None:
+        self._session.leave_for(("game_menu", "GameMenu", self.index), *screen)
 
     def _help(self) -> None:
         screens.show("help", "Help", self._session)
@@ -57,4 +55,4 @@ class GameMenu(Menu):
         screens.show("options", "Options", "Options", self._session.options)
 
     def _editor(self) -> None:
-        self._session.show("slots", "Slots")
+        self._leave_for("slots", "Slots")

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from console import TYPE_CHECKING, library
 from console.screens.book import Book
-from console.screens.page import HEADER, wrap
+from console.screens.page import HEADER
+from console.screens.wrapping import wrap
 from console.text import Text
 
 if TYPE_CHECKING:

@@ -6,7 +6,6 @@ from console import TYPE_CHECKING, colors, loop
 from console.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from console.screens.page import CHOOSE_TUNE, FOOTER, HEADER, MOVE_TUNE, Page
 from console.text import COLUMNS, Text, fit
-from console.tiles import Box
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -23,7 +22,6 @@ def spread(left: str, right: str) -> str:
 class Menu(Page):
     """Fill `rows`, or override count, label and choose."""
 
-    pitch = 12 if Page.height == 128 else 14
     note_height = 10
 
     def __init__(self, title: str, index: int = 0) -> None:
@@ -77,12 +75,11 @@ class Menu(Page):
 
     def build(self) -> None:
         super().build()
-        self._bar = self.add(Box(2, 0, self.width - 4, self.pitch - 1, colors.SLATE))
-        self._arrow = self.add(Text(5, 0, "▶", colors.YELLOW))
+        self.add_pointer()
         first = self.index - self.index % self.page_size
         for index in range(first, min(self.count(), first + self.page_size)):
             label = fit(self.label(index), LABEL_COLUMNS)
-            text = Text(14, self._text_y(index), label, self.label_color(index), LABEL_COLUMNS)
+            text = Text(14, self.row_y(index - first), label, self.label_color(index), LABEL_COLUMNS)
             self._labels.append(self.add(text))
         self._note = self.add(Text(2, self.height - FOOTER - 10, "", colors.CYAN, COLUMNS))
         self._shown = -1
@@ -90,12 +87,8 @@ class Menu(Page):
     def draw(self) -> None:
         if self._shown != self.index:
             self._shown = self.index
-            self._bar.move(2, HEADER + 1 + self.index % self.page_size * self.pitch)
-            self._arrow.move(5, self._text_y(self.index))
+            self.point_at(self.index % self.page_size)
             self._note.show(self.note(self.index), centered=True)
-
-    def _text_y(self, index: int) -> int:
-        return HEADER + index % self.page_size * self.pitch + self.pitch // 2 - 3
 
     def on_press(self, button: int) -> None:
         if button == UP or button == DOWN:

@@ -6,7 +6,8 @@ import traceback
 
 from console import colors, loop
 from console.buttons import START, A, B
-from console.screens.page import FOOTER, HEADER, Page, wrap
+from console.screens.page import FOOTER, HEADER, Page
+from console.screens.wrapping import wrap
 from console.text import Text
 
 

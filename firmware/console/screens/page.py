@@ -15,19 +15,6 @@ HEADER = 21
 FOOTER = 11
 MOVE_TUNE = tune("A5", 20)
 CHOOSE_TUNE = tune("E5 A5", 40)
-REFUSE_TUNE = tune("D3", 80)
-
-
-def wrap(text: str, columns: int = COLUMNS - 1) -> list[str]:
-    """Break at spaces, and inside only those words that are longer than a line."""
-    lines = []
-    while len(text) > columns:
-        space = text.rfind(" ", 0, columns + 1)
-        end = space if space > 0 else columns
-        lines.append(text[:end])
-        text = text[end:].lstrip()
-    lines.append(text)
-    return lines
 
 
 def heading(y: int, text: str, color: int = colors.YELLOW) -> Drawing:
@@ -42,6 +29,7 @@ def heading(y: int, text: str, color: int = colors.YELLOW) -> Drawing:
 class Page(Scene):
     title = ""
     title_color = colors.YELLOW
+    pitch = 11 if Scene.height == 128 else 14  # Of rows to choose from.
     hints = ("Ⓐ choose", "Ⓑ back")
     hint_buttons = (A, B)  # What a pen tap on each hint presses.
 
@@ -57,6 +45,17 @@ class Page(Scene):
         self.add(Box(0, top, self.width, FOOTER, colors.DEEP))
         self.add(Text(3, top + 2, left, colors.GREY))
         self.add(Text(self.width - 2 - len(right) * FONT.width, top + 2, right, colors.GREY))
+
+    def add_pointer(self) -> None:
+        self._bar = self.add(Box(2, 0, self.width - 4, self.pitch - 1, colors.SLATE))
+        self._arrow = self.add(Text(5, 0, "▶", colors.YELLOW))
+
+    def row_y(self, row: int) -> int:
+        return HEADER + row * self.pitch + self.pitch // 2 - 3
+
+    def point_at(self, row: int) -> None:
+        self._bar.move(2, HEADER + 1 + row * self.pitch)
+        self._arrow.move(5, self.row_y(row))
 
     def on_pen(self, x: int, y: int) -> None:
         if y >= self.height - FOOTER:

@@ -1,45 +1,60 @@
-"""The pause menu. It hides the game, and shows what the game's buttons do."""
+"""The pause screen. It hides the game, and shows what the game's buttons do.
+
+It is no Menu, since that would have to stay on the heap beside the game.
+"""
 
 from __future__ import annotations
 
 from console import TYPE_CHECKING, colors, loop
-from console.buttons import START
-from console.screens.menu import Menu
-from console.screens.page import FOOTER
-from console.text import centered
+from console.buttons import DOWN, START, UP, A, B
+from console.screens.page import FOOTER, HEADER, MOVE_TUNE, Page
+from console.text import Text, centered
 
 if TYPE_CHECKING:
     from console.game import BaseGame
     from console.session import Session
 
-_OWN_ROWS = 3
 
-
-class Pause(Menu):
+class Pause(Page):
     screen = "paused"
+    title = "Paused"
     hints = ("Ⓐ choose", "Ⓑ resume")
-    pitch = 11 if Menu.height == 128 else 14
 
     def __init__(self, session: Session, game: BaseGame) -> None:
-        super().__init__("Paused")
-        self._buttons = session.about.all("buttons", game.mode)
-        self.rows = [("Resume", loop.pop), ("Restart", session.rematch), ("Quit", session.quit)]
-        self.rows.extend(game.pause_rows())
+        super().__init__()
+        self._session = session
+        self._mode = game.mode
+        self._actions = game.pause_rows()
+        self._labels = ["Resume", "Restart", "Quit"] + [row[0] for row in self._actions]
+        self._index = 0
 
     def build(self) -> None:
         super().build()
-        y = self.height - FOOTER - 1 - 9 * len(self._buttons)
-        for line in self._buttons:
-            self.add(centered(y, line, colors.CYAN))
-            y += 9
+        self.add_pointer()
+        for row, label in enumerate(self._labels):
+            self.add(Text(14, self.row_y(row), label))
+        buttons = self._session.about.all("buttons", self._mode)
+        for row, line in enumerate(buttons):
+            self.add(centered(self.height - FOOTER - 9 * (len(buttons) - row), line, colors.CYAN))
 
-    def choose(self, index: int) -> None:
-        if index >= _OWN_ROWS:
-            loop.pop()
-        super().choose(index)
+    def draw(self) -> None:
+        self.point_at(self._index)
 
     def on_press(self, button: int) -> None:
-        if button == START:
+        if button == UP or button == DOWN:
+            self._index = (self._index + (1 if button == DOWN else -1)) % len(self._labels)
+            self.play(MOVE_TUNE)
+        elif button == A or button == B or button == START:
             loop.pop()
-        else:
-            super().on_press(button)
+            index = self._index if button == A else 0
+            if index == 1:
+                loop.later(self._session.begin_round)
+            elif index == 2:
+                loop.stack.clear()
+            elif index:
+                self._actions[index - 3][1]()
+
+    def on_body_pen(self, x: int, y: int) -> None:
+        if 0 <= (y - HEADER) // self.pitch < len(self._labels):
+            self._index = (y - HEADER) // self.pitch
+            self.on_press(A)

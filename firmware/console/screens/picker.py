@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from console import TYPE_CHECKING, colors, progress
-from console.level import LevelError
+from console import TYPE_CHECKING, colors
 from console.screens.menu import Menu, spread
-from console.screens.page import REFUSE_TUNE
-from console.shelf import OWN
+from console.sound import tune
 
 if TYPE_CHECKING:
     from console.session import Session
 
-_MARKS = ("", "✓", "★")
+_REFUSE = tune("D3", 80)
 
 
 class Picker(Menu):
@@ -24,16 +22,12 @@ class Picker(Menu):
         series, self._names = self._shelf.files()
         self._series = len(series)
         self._open = self._shelf.open_count(series)
-        self._marks = progress.marks(session.game_id)
         self._names[:0] = series + self._shelf.own_levels()
         self._legend = session.about.first("marks", session.mode)
         if returning and session.stage.name in self._names:
             self.index = self._names.index(session.stage.name)
         elif self._open <= self._series:
             self.index = self._shelf.solved_count(series)
-
-    def bookmark(self) -> tuple[str, str, tuple[object, ...]]:
-        return "picker", "Picker", (self.title, True)
 
     def count(self) -> int:
         return max(1, len(self._names))
@@ -48,13 +42,8 @@ class Picker(Menu):
         number = f"{index + 1:2} " if index < self._series else ""
         if self._is_locked(index):
             return number + "Locked"
-        if name[0] == OWN:
-            return "My level " + name[1:]
-        mark = _MARKS[progress.mark_of(self._marks, name)]
-        try:
-            return spread(number + self._shelf.title(name), mark)
-        except LevelError:
-            return spread(number + name, "!")
+        title, mark = self._shelf.describe(name)
+        return spread(number + title, mark)
 
     def label_color(self, index: int) -> int:
         return colors.GREY if self._is_locked(index) else colors.WHITE
@@ -66,6 +55,6 @@ class Picker(Menu):
 
     def choose(self, index: int) -> None:
         if self._is_locked(index) or not self._names:
-            self.play(REFUSE_TUNE)
-        else:
-            self._session.play(self._names[index])
+            self.play(_REFUSE)
+        elif self._shelf.choose(self._names[index]):
+            self._session.leave_for(("picker", "Picker", self.title, True))

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from console.level import Format, Key, Level, LevelError, in_series
 
-from .rules import EMPTY, SIZE, cells_of
-
+# Not taken from the rules, which would then have to fit the heap beside the editor.
+SIZE = 16
+EMPTY = ord(".")
 MAX_BUGS = 32
 _COUNTS = ("", "1", "2", "3", "4", "5", "6", "7", "8")
 
@@ -44,8 +45,8 @@ class BugsFormat(Format):
             if column not in numbers or row not in numbers:
                 cause = "hint must be cells as column,row from 0 to 15, such as 3,4 12,7"
                 raise LevelError(cause, lines.get("hint", 0))
-        if any(level.cells[cell] != EMPTY for cell in cells_of(keys["hint"])):
-            raise LevelError("hint names a cell that is not empty", lines.get("hint", 0))
+            if level.cells[int(row) * SIZE + int(column)] != EMPTY:
+                raise LevelError("hint names a cell that is not empty", lines.get("hint", 0))
 
     def mode_of(self, level: Level, chosen: str) -> str:
         return "puzzle" if level.keys["blocks"] else "free"

@@ -8,7 +8,7 @@ from .rules import AHEAD, CELLS, POINTS, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
 # Added to a kind, these give its other tiles.
 _GLOWING, _SMALL, _MARKED = 2, 4, 6
@@ -49,7 +49,7 @@ class Chain:
         self.waves = 0
         self._scene.play(_PLACE, 5 * self.board[self._last])
 
-    def show_waves(self) -> Iterator[int]:
+    def show_waves(self, done: Callable[[], object]) -> Iterator[int]:
         rules, runs = self._rules, self._rules.runs
         first = 0
         while first < rules.run_count:
@@ -76,3 +76,4 @@ class Chain:
                 for index in range(start, self._count):
                     self._paint(rules.order[index], look)
                 yield _POP_MS
+        done()

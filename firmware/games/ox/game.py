@@ -59,18 +59,13 @@ class Game(BaseGame):
         self.chain.show_move()
         self.busy = self.rules.run_count > 0
         if self.busy:
-            self._waves = self.chain.show_waves()
-            self.start(self._play_chain())
+            self.start(self.chain.show_waves(self._next_turn))
         else:
             self._next_turn()
         return True
 
-    def _play_chain(self) -> Iterator[int]:
-        yield from self._waves
-        self.busy = False
-        self._next_turn()
-
     def _next_turn(self) -> None:
+        self.busy = False
         self.turn = self.rules.turn
         winner = self.rules.winner()
         if winner:
@@ -80,7 +75,7 @@ class Game(BaseGame):
 
     def _think(self) -> Iterator[int]:
         began = self.time_ms
-        yield 0
+        yield 0  # The frame of the move has enough to do.
         yield from self._computer.think(self.rules)
         yield max(0, began + _SHORTEST_THINK_MS - self.time_ms)
         self._move(self._computer.choice)

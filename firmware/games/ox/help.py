@@ -33,5 +33,5 @@ def illustrate(page: Scene, number: int, top: int) -> Iterator[int]:
         rules.play(4)
         chain.show_move()
         yield 400
-        yield from chain.show_waves()
+        yield from chain.show_waves(lambda: None)
         yield 1600

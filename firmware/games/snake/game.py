@@ -5,8 +5,13 @@ from __future__ import annotations
 from console.api import UP, A, BaseGame, colors, tune
 
 from .rules import ATE, CRASHED, FOOD, WON, Rules
+from .status import Status
 from .surface import AREA, SIZE
 from .view import View, load_sheet
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
 
 _PERCENT = (150, 100, 70)
 _LIVES = 5
@@ -21,6 +26,15 @@ _CRASH = tune("F4 C#4 A3 F3:2", 50)
 _LEVEL = tune("C5 E5 G5 C6:2", 70)
 _LOSE = tune("E4:2 D#4:2 D4:2 - A3:5", 80)
 _WIN = tune("C5 G5 E5 C6 - A5 B5 C6:4", 90)
+
+
+def _places(cells: Iterable[int]) -> bytearray:
+    """Columns and rows, in pairs: a list for each cell of a long snake would not fit."""
+    places = bytearray()
+    for cell in cells:
+        places.append(cell % SIZE)
+        places.append(cell % AREA // SIZE)
+    return places
 
 
 class Game(BaseGame):
@@ -41,13 +55,13 @@ class Game(BaseGame):
     def _show_start(self) -> None:
         self._crash_timer.stop()
         self._show_face()
-        self.view.add_banner(self, self.level.keys["name"] or "Ready?")
+        self.status.add_banner(self, self.level.keys["name"] or "Ready?")
 
     def _show_face(self) -> None:
         self.clear()
-        if hasattr(self, "view"):
-            del self.view  # There is no room for two.
+        self.view = None  # There is no room for two.
         self.view = View(self, self.rules, self._sheet)
+        self.status = Status(self, self.rules)
 
     def on_press(self, button: int) -> None:
         if self._crash_timer.running:
@@ -59,7 +73,7 @@ class Game(BaseGame):
         if button <= A and not self._timer.running:
             self._timer.period = self._step_ms
             self._timer.restart()
-            self.view.hide_banner()
+            self.status.hide_banner()
             self.play(_START)
 
     def _step(self) -> None:
@@ -92,6 +106,7 @@ class Game(BaseGame):
         if self.lives:
             self.play(_CRASH)
             self.rules.reset()
+            self.redraw()  # So that the garbage is collected now, and not during the next life.
             self._crash_timer.restart()
         else:
             self.play(_LOSE)
@@ -107,17 +122,17 @@ class Game(BaseGame):
         self.finish("You win!", f"{self.score} points")
 
     def draw(self) -> None:
-        self.view.show_status(self.score, self.lives)
+        self.status.draw(self.score, self.lives)
         self.light(self.lives, colors.GREEN if self.lives > 1 else colors.RED)
 
     def state(self) -> dict[str, object]:
         rules = self.rules
         face = rules.head // AREA
-        food = [cell for cell in range(AREA) if rules.cells[face * AREA + cell] == FOOD]
+        food = (cell for cell in range(AREA) if rules.cells[face * AREA + cell] == FOOD)
         return {
             "steps": rules.steps,
-            "body": [[cell % SIZE, cell % AREA // SIZE] for cell in rules.body()],
-            "food": [[cell % SIZE, cell // SIZE] for cell in food],
+            "body": _places(rules.body()),
+            "food": _places(food),
             "face": face,
             "lives": self.lives,
             "level": self.level.number,

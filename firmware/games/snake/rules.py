@@ -6,6 +6,8 @@ from .surface import AREA, SIZE, Surface, column_bit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from console.rng import Random
 
 EMPTY, WALL, FOOD = b".#*"
@@ -82,13 +84,12 @@ class Rules:
         self._lay_food(cell // AREA)
         return ATE
 
-    def body(self) -> list[int]:
+    def body(self) -> Iterator[int]:
         """The snake's cells, head first."""
-        cells = [self.tail]
-        while len(cells) < self.length:
-            cells.append(self.surface.ahead(cells[-1], self.cells[cells[-1]] % 4))
-        cells.reverse()
-        return cells
+        cell = self.head
+        for _ in range(self.length):
+            yield cell
+            cell = self.surface.ahead(cell, ((self.cells[cell] - SNAKE) // 4 + 2) % 4)
 
     def _move_tail(self) -> None:
         self.vacated = self.tail

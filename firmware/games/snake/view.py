@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from console.api import BaseGame, Box, Grid, Sheet, Sprite, Text, colors
+from console.api import BaseGame, Box, Grid, Sheet, Sprite, colors
 
 from .rules import EMPTY, FOOD, SNAKE, WALL, Rules
 from .surface import AREA, DOWN, DX, DY, LEFT, RIGHT, SIZE, UP
@@ -24,8 +24,6 @@ _FACE_COLORS = (
     (colors.PINE, 0x24483E, 0x55786E, 0x5A6A8C, 0xB4C0D8),
     (0x341A38, 0x502C54, 0x80608A, 0xA0643C, 0xF0B070),
 )
-_FACE_NAMES = ("Front", "Back")
-_HEARTS = ("", "♥", "♥♥", "♥♥♥", "♥♥♥♥", "♥♥♥♥♥")
 
 
 def load_sheet(game: BaseGame) -> Sheet:
@@ -50,8 +48,6 @@ class View:
         self._add_border(game, sheet)
         self._exit = game.add(Sprite(sheet, _ARROW))
         self._show_exit()
-        self._add_status(game)
-        self._banner: list[Box | Text] = []
 
     def _add_border(self, game: BaseGame, sheet: Sheet) -> None:
         """Each side is named by the heading that enters through it."""
@@ -65,43 +61,6 @@ class View:
             for place in range(0 if surface.has_walls else SIZE):
                 mirrored = surface.mirrors and side == LEFT
                 strip[place] = first + (SIZE - 1 - place if mirrored else place) // 4
-
-    def _add_status(self, game: BaseGame) -> None:
-        goal = f"/{self._rules.goal}" if self._rules.goal else ""
-        digits = 2 if 0 < self._rules.goal < 100 else 3
-        face = _FACE_NAMES[self.face] if self._rules.surface.faces > 1 else ""
-        if self._size == 7:
-            game.add(Text(7, 2, f"L{game.level.number}{face[:1]}", colors.GREY))
-            self._lives = game.add(Text(37, 2, "", colors.RED, 5))
-            self._length = game.add(Text(73, 2, "", colors.GREEN, digits))
-            game.add(Text(73 + 6 * digits, 2, goal, colors.GREY))
-            self._score = game.add(Text(124, 2, "", colors.YELLOW, 5))
-            return
-        game.add(Text(129, 4, "Level", colors.GREY))
-        game.add(Text(129, 14, f"{game.level.number:5}"))
-        game.add(Text(129, 31, "Score", colors.GREY))
-        self._score = game.add(Text(129, 41, "", colors.YELLOW, 5))
-        game.add(Text(129, 58, "Size", colors.GREY))
-        goal = goal if digits == 2 else ""
-        self._length = game.add(Text(129, 68, "", colors.GREEN, 5 - len(goal)))
-        game.add(Text(141, 68, goal, colors.GREY))
-        self._lives = game.add(Text(129, 90, "", colors.RED, 5))
-        game.add(Text(129, 114, face, colors.ORANGE))
-
-    def add_banner(self, game: BaseGame, title: str) -> None:
-        """In the half of the field that the snake is not in."""
-        span = SIZE * self._size
-        y = self._y + (span - 28 if self._rules.head % AREA < AREA // 2 else 5)
-        x = self._x + (span - 114) // 2
-        name = Text(x + 3, y + 3, "", colors.YELLOW, 18)
-        name.show(title, centered=True)
-        prompt = Text(x + 12, y + 13, "Ⓐ or ✚ to start")
-        self._banner = [game.add(Box(x, y, 114, 23, colors.NIGHT)), game.add(name)]
-        self._banner.append(game.add(prompt))
-
-    def hide_banner(self) -> None:
-        for part in self._banner:
-            part.set_visible(False)
 
     def show_step(self) -> None:
         rules = self._rules
@@ -117,11 +76,6 @@ class View:
     def show_crash(self) -> None:
         cell = self._rules.surface.ahead(self._rules.head, self._rules.heading)
         self._field[(cell if cell // AREA == self.face else self._rules.head) % AREA] = _CRASH
-
-    def show_status(self, score: int, lives: int) -> None:
-        self._score.show_number(score)
-        self._length.show_number(self._rules.length)
-        self._lives.show(_HEARTS[lives])
 
     def _show_cell(self, cell: int) -> None:
         self._field[cell % AREA] = self._tile(self.face * AREA + cell % AREA)

@@ -4,26 +4,14 @@ from __future__ import annotations
 
 from collections import deque
 
-from console.api import DOWN, LEFT, RIGHT, SELECT, UP, A, BaseGame, colors, tune
+from console.api import DOWN, LEFT, RIGHT, SELECT, UP, A, BaseGame, colors
 
-from .pieces import KINDS
+from . import report, sounds
 from .rules import Rules
 from .view import View
-from .well import HIDDEN, LOCKED, MOVED, NO_ROOM
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from .well import LOCKED, MOVED, NO_ROOM
 
 _TICK_MS = 10
-_SHIFT = tune("C5", 10)
-_TURN = tune("G5", 20)
-_HOLD = tune("E5 B4", 30)
-_LOCK = tune("G3 C3", 20)
-_CLEAR = tune("C5 E5 G5", 40)
-_BIG_CLEAR = tune("C5 G5 C6 E6 G6:2", 50)
-_LEVEL = tune("G5 - G5 A5 B5 D6:3", 50)
-_OVER = tune("C5 G4 E4 - D#4:2 C4:4", 90)
 
 
 class Game(BaseGame):
@@ -33,12 +21,12 @@ class Game(BaseGame):
             for option in map(self.options.__getitem__, ("Start level", "Shift delay", "Shift rate"))
         )
         self.rules = Rules(self.mode == "modern", self.random, level)
-        self.view = View(self, self.rules)
         self._kept: deque[int] = deque((), 16)  # What was pressed while rows were clearing.
         self._direction = self._shift_wait = self._fallen = 0
         self._soft = False
         self._level = self.rules.scoring.level
         self.every(_TICK_MS, self._tick)
+        self.view = View(self, self.rules)
         self._spawn()
 
     def on_press(self, button: int) -> None:
@@ -62,7 +50,7 @@ class Game(BaseGame):
         rules, kind = self.rules, self.rules.kind
         if button == LEFT or button == RIGHT:
             if rules.shift(1 if button == RIGHT else -1) == MOVED:
-                self.play(_SHIFT)
+                self.play(sounds.SHIFT)
         elif button == DOWN:
             self._fallen = 0
             if rules.fall(True) != MOVED and not rules.is_modern:
@@ -75,9 +63,9 @@ class Game(BaseGame):
             if outcome == NO_ROOM:
                 self._end()
             elif outcome == MOVED:
-                self.play(_HOLD)
+                self.play(sounds.HOLD)
         elif rules.rotate(1 if button == A else -1) == MOVED:
-            self.play(_TURN)
+            self.play(sounds.TURN)
 
     def _tick(self) -> None:
         rules = self.rules
@@ -111,17 +99,13 @@ class Game(BaseGame):
             self._end()
         elif rules.cleared:
             big = rules.cleared == 4 or rules.spin
-            notes = _LEVEL if rules.scoring.level > self._level else _BIG_CLEAR if big else _CLEAR
+            notes = sounds.LEVEL if rules.scoring.level > self._level else sounds.BIG_CLEAR if big else sounds.CLEAR
             self.play(notes, min(12, 2 * max(0, rules.scoring.combo)))
             self._level = rules.scoring.level
-            self.start(self._clear_rows())
+            self.start(self.view.clearing.run(self._spawn))
         else:
-            self.play(_LOCK)
+            self.play(sounds.LOCK)
             self._spawn()
-
-    def _clear_rows(self) -> Iterator[int]:
-        yield from self.view.clear_rows()
-        self._spawn()
 
     def _spawn(self) -> None:
         self._fallen = 0
@@ -132,10 +116,9 @@ class Game(BaseGame):
 
     def _end(self) -> None:
         self.score = self.rules.scoring.points
-        self.play(_OVER)
-        ms = self.time_ms
-        time = f"{ms // 60_000}:{ms // 1000 % 60:02}:{ms % 1000:03}"
-        self.finish("Game over", f"{self.score} points", f"{self.rules.scoring.lines} lines in {time}")
+        self.play(sounds.OVER)
+        self.clear()  # The card would cover the well anyway, and this picture is the largest.
+        self.finish("Game over", *report.summary(self.rules, self.time_ms))
 
     def draw(self) -> None:
         self.score = self.rules.scoring.points
@@ -144,19 +127,4 @@ class Game(BaseGame):
         self.light(self.rules.scoring.lines % 10 // 2 + 1, colors.PURPLE)
 
     def state(self) -> dict[str, object]:
-        rules = self.rules
-        piece = None
-        if rules.kind >= 0:
-            cells = [[rules.column_of(part), rules.row_of(part)] for part in range(4)]
-            piece = {"kind": KINDS[rules.kind], "cells": cells}
-        names = "." + KINDS
-        return {
-            "well": ["".join([names[cell] for cell in row]) for row in rules.rows[HIDDEN:]],
-            "piece": piece,
-            "next": [KINDS[kind] for kind in rules.next],
-            "hold": KINDS[rules.held] if rules.held >= 0 else None,
-            "score": rules.scoring.points,
-            "lines": rules.scoring.lines,
-            "level": rules.scoring.level,
-            "play_ms": self.time_ms,
-        }
+        return report.state(self.rules, self.time_ms)

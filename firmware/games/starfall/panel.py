@@ -35,16 +35,16 @@ class Panel:
         self._lines = self._figure(left, lower, "Lines", 5)
         self._score = self._figure(right, upper, "Score", 0)
         self._minutes = self._figure(right, lower, "Time", 3)
-        game.add(Text(right + 18, top + lower + 10, ":"))
-        self._seconds = game.add(Text(right + 24, top + lower + 10, "", columns=2))
+        game.add(Text(right + 18, top + lower + 10, ":", colors.WHITE, 1, colors.NIGHT))
+        self._seconds = game.add(Text(right + 24, top + lower + 10, "", colors.WHITE, 2, colors.NIGHT))
 
     def _label(self, x: int, y: int, label: str) -> None:
-        self._game.add(Text(x, self._top + y, label, colors.GREY))
+        self._game.add(Text(x, self._top + y, label, colors.GREY, background=colors.NIGHT))
 
     def _figure(self, x: int, y: int, label: str, columns: int) -> Text:
         self._label(x, y, label)
         x, columns = (x, columns) if columns else (min(x, 118), 7)
-        return self._game.add(Text(x, self._top + y + 10, "", columns=columns))
+        return self._game.add(Text(x, self._top + y + 10, "", colors.WHITE, columns, colors.NIGHT))
 
     def announce(self) -> None:
         """Name what the last piece did."""

@@ -4,24 +4,18 @@ from __future__ import annotations
 
 from console.api import BaseGame, Box, Grid, Sprite, colors
 
+from .clearing import Clearing
 from .panel import Panel
 from .rules import Rules
-from .well import HIDDEN
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-_FLASH = 8
 _GHOST = 9
 _NOWHERE = -1000
-_FLASH_MS = 100
 
 
 class View:
     def __init__(self, game: BaseGame, rules: Rules) -> None:
         self._rules = rules
-        self._size = size = (game.height - 8) // rules.height
+        size = (game.height - 8) // rules.height
         width, height = rules.width * size, rules.height * size
         x, y = min(80 - width // 2, 116 - width), (game.height - height) // 2
         self.panel = Panel(game, rules, x, x + width)
@@ -29,6 +23,7 @@ class View:
         game.add(Box(x, y, width, height, colors.DEEP))
         sheet = game.sheet(f"tiles-{size}.bmp", size)
         self._well = game.add(Grid(sheet, x, y, rules.width, rules.height, 0, (rules.width, 1)))
+        self.clearing = Clearing(rules, self._well, size)
         # The ghost's four cells, then the piece's.
         self._sprites = [game.add(Sprite(sheet)) for _ in range(8)]
         self._cells = [_NOWHERE - part for part in range(8)]
@@ -76,42 +71,3 @@ class View:
             if rules.row_of(part) >= 0:
                 self._well[rules.row_of(part) * rules.width + rules.column_of(part)] = kind + 1
         rules.kind = -1
-
-    def _paint(self, row: int, tile: int) -> None:
-        """Fill a row with one tile, or with what the rules have there if that is -1."""
-        rules = self._rules
-        for column in range(rules.width if row >= 0 else 0):
-            shown = rules.rows[HIDDEN + row][column] if tile < 0 else tile
-            self._well[row * rules.width + column] = shown
-
-    def clear_rows(self) -> Iterator[int]:
-        rules = self._rules
-        count = rules.cleared
-        for tile in (_FLASH, 0):
-            for index in range(count):
-                self._paint(rules.cleared_rows[index], tile)
-                yield 0
-            yield _FLASH_MS if tile else 0
-        # The rules have moved the stack down already, so its top was `count` rows higher.
-        top = 0
-        while top < rules.cleared_rows[0] and not any(rules.rows[HIDDEN + top + count]):
-            top += 1
-        pixels = 0
-        while pixels < count * self._size:
-            pixels += 1 if count < 3 else 2
-            self._slide_rows(top, pixels)
-            yield 0
-        for index in range(count):
-            if rules.cleared_rows[index] >= 0:
-                self._well.move_row(rules.cleared_rows[index], top + index)
-        for row in range(count if top == 0 else 0):
-            self._paint(row, -1)  # Cells that were above the well have come into it.
-
-    def _slide_rows(self, top: int, pixels: int) -> None:
-        rules = self._rules
-        gaps = rules.cleared
-        for row in range(top, rules.cleared_rows[gaps - 1]):
-            if row == rules.cleared_rows[rules.cleared - gaps]:
-                gaps -= 1
-            else:
-                self._well.shift_row(row, min(pixels, gaps * self._size))

@@ -59,8 +59,8 @@ def figures(replays: list[Replay], board: str) -> Iterator[Figure]:
 
 
 def _pixels(frames: list[Frame]) -> Iterator[Figure]:
-    idle = max(frames, key=lambda frame: 0 if frame.changed else frame.pixels)
-    wasted = 0 if idle.changed else idle.pixels
+    idle = max(frames, key=lambda frame: frame.pixels * frame.idle)
+    wasted = idle.pixels * idle.idle
     yield Figure("Pixels when nothing changed", wasted, 0, "px", f"{idle.where()}: {idle.redrawn()}")
     recordings: dict[str, list[Frame]] = {}
     for frame in frames:

@@ -31,6 +31,7 @@ class Frame:
     eventful: bool
     sliding: bool
     thinking: bool
+    idle: bool
     changed: int
     baseline: int
     garbage: int = 0
@@ -112,7 +113,15 @@ def _vm_messages(result: Replay, wanted: str, blame_at: int) -> list[Any]:
 
 def allocating_lines(result: Replay, frame: Frame) -> str:
     """Replay once more with every statement marked, to see which ones allocate."""
-    return ", ".join(list(dict.fromkeys(filter(None, _vm_messages(result, "blame", frame.time))))[:4])
+    kept: list[tuple[int, str]] = []
+    for change, site in _vm_messages(result, "blame", frame.time):
+        # A call may borrow from the heap, and gives the same amount back when it returns.
+        loans = [index for index, (size, _) in enumerate(kept) if size == -change]
+        if loans:
+            del kept[loans[-1]]
+        elif change > 0:
+            kept.append((change, site))
+    return ", ".join(f"{site} ({size} B)" for size, site in sorted(kept, reverse=True)[:4])
 
 
 def _mark_statements(drive: Path) -> None:

@@ -69,6 +69,7 @@ class Tour:
                 break
             self._board.tap(chance.choice(("UP", "UP", "DOWN", "LEFT", "RIGHT", "A", "A", "B")))
             self._board.wait(150)
+        self._board.wait(150)
         if self._board.screen == "over":
             self._board.wait(600)
             self._press("B", reach="menu")

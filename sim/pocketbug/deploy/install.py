@@ -12,7 +12,7 @@ from pocketbug.drive import SETTINGS
 from pocketbug.errors import in_file
 
 # What a board would run in place of ours. The root comes before /lib on its path.
-_RIVALS = ("code.txt", "boot.txt", "adafruit_display_text", "adafruit_imageload")
+_RIVALS = ("code.txt", "boot.txt", "adafruit_display_text")
 _CLUSTER = 1024
 _SPARE = 48 * 1024  # For the ledger, the folders and the two backups of the saves.
 

@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from functools import cache
 from types import CodeType, FrameType
 from typing import Any
 
@@ -9,12 +10,17 @@ from pocketbug.engines.blinka import TileGrid
 from pocketbug.engines.importer import is_drive_code
 from pocketbug.engines.panel import Area, Display
 from pocketbug.standins import _clock, _probe
+from pocketbug.standins._layers import visible
 from pocketbug.standins._link import send
 
 # Where a TileGrid is, what it shows with, and its tiles.
 Snapshot = tuple[tuple[int, int, int, int, int], object, bytes]
 
 
+_TASK_STARTS = ("console/scene.py:start", "console/scene.py:every")
+
+
+@cache
 def _name(code: CodeType) -> str:
     return f"{code.co_filename}:{code.co_name}"
 
@@ -67,6 +73,7 @@ class Meter:
         sys.settrace(None)
         panel = self._display.panel
         new_screen = self._display.screens != self._screens
+        called = set(map(_name, self._lines))
         record: dict[str, Any] = {
             "time": _clock.now,
             "screen": _probe.place()[1],
@@ -76,9 +83,10 @@ class Meter:
             "depth": self._depth,
             "deepest": self._deepest,
             "areas": panel.areas,
-            "eventful": self._is_eventful(),
-            "sliding": any(code.co_name == "_slide_rows" for code in self._lines),
-            "thinking": any(code.co_name == "_think" for code in self._lines),
+            "eventful": self._has_scored() or not called.isdisjoint(_TASK_STARTS),
+            "sliding": "games/starfall/clearing.py:_slide" in called,
+            "thinking": "games/ox/computer.py:think" in called,
+            "idle": True,
             "changed": 0,
             "baseline": 0,
         }
@@ -86,22 +94,21 @@ class Meter:
             grids = self._snapshot()
             if not new_screen or self._was_new:
                 record["changed"], record["baseline"] = self._changed(grids)
+            record["idle"] = grids == self._grids and panel.memory == self._picture
             self._grids, self._picture = grids, bytes(panel.memory)
         send("frame", record)
         panel.areas, self._was_new = [], new_screen
         self._lines.clear()
         self._depth, self._screens = 0, self._display.screens
 
-    def _is_eventful(self) -> bool:
-        """Whether the game scored or started a task."""
+    def _has_scored(self) -> bool:
         stack = getattr(_clock.engine.modules.get("console.loop"), "stack", None)
         before, self._score = self._score, getattr(stack[-1], "score", 0) if stack else 0
-        starts = ("console/scene.py:start", "console/scene.py:every")
-        return self._score != before or any(_name(code) in starts for code in self._lines)
+        return self._score != before
 
     def _snapshot(self) -> dict[Any, Snapshot]:
         found: dict[Any, Snapshot] = {}
-        for grid, x, y, scale in _probe.visible(self._display.root_group):
+        for grid, x, y, scale in visible(self._display.root_group):
             if isinstance(grid, TileGrid):
                 size = grid.tile_width * scale, grid.tile_height * scale
                 place = (x + grid.x * scale, y + grid.y * scale, *size, grid.width)

@@ -7,11 +7,13 @@ may define the same name.
 
 from typing import TYPE_CHECKING, TypeVar
 
-__all__ = ("TYPE_CHECKING", "desktop_only")
+__all__ = ("DESKTOP", "TYPE_CHECKING", "desktop_only")
+
+DESKTOP = True  # The MicroPython engine leaves out what is under `if DESKTOP:`.
 
 T = TypeVar("T")
 
 
 def desktop_only(definition: T) -> T:
-    """Marks what the console never uses. The MicroPython engine leaves it out."""
+    """The MicroPython engine leaves this out: the console does not need it to run."""
     return definition

@@ -84,4 +84,7 @@ def _halt() -> None:
         elif command[0] == "stall":
             _stall = command[1]
         else:
-            send("answer", engine.answer(command[1]))
+            try:
+                send("answer", engine.answer(command[1]))
+            except Exception as error:  # It must not reach the program, which did not cause it.
+                send("stopped", "looking at the program failed: " + repr(error))

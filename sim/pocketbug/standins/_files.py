@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import TYPE_CHECKING, _clock
+from . import DESKTOP, TYPE_CHECKING, _clock, desktop_only
 from ._link import config, receive, send
 
 if TYPE_CHECKING:
@@ -10,17 +10,15 @@ if TYPE_CHECKING:
 
 writable = False
 booting = False
-_stages: int = config["cut_after"]
 
 
 def stage(what: str) -> None:
     """A step of a write is done. The desktop may have asked for the power to fail here."""
-    global _stages
     send("wrote", what)
-    _stages -= 1
-    if _stages == 0:
-        send("stopped", "the power was cut")
-        while True:
+    if DESKTOP:
+        config["cut_after"] -= 1
+        while config["cut_after"] == 0:
+            send("stopped", "the power was cut")
             receive()
 
 
@@ -43,9 +41,13 @@ def change(action: Any, path: str, *arguments: object) -> Any:
 def open_file(path: str, mode: str = "r", buffering: int = -1, encoding: object = None) -> Any:
     if not mode.strip("rbt"):
         return call(_clock.engine.open, path, mode)
-    return _Writer(change(_clock.engine.open, path, mode), path)
+    file = change(_clock.engine.open, path, mode)
+    if DESKTOP:
+        file = _Writer(file, path)
+    return file
 
 
+@desktop_only
 class _Writer:
     """Flash is erased before it is written, so a cut in between leaves neither old nor new."""
 
@@ -55,7 +57,7 @@ class _Writer:
 
     def write(self, data: Any) -> int:
         start = self._file.tell()
-        if _stages > 0 and not isinstance(data, str):
+        if config["cut_after"] > 0 and not isinstance(data, str):
             for part in (b"\xff" * len(data), data[: min(len(data), 64) // 2]):
                 self._file.write(part)
                 self._file.flush()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import TYPE_CHECKING
+from . import TYPE_CHECKING, desktop_only
 
 if TYPE_CHECKING:
     from typing import Any
@@ -14,6 +14,7 @@ def integer(value: Any, name: str) -> int:
     return value
 
 
+@desktop_only
 def position(value: Any, name: str) -> int:
     """A board keeps 16 bits, and wraps."""
     return (integer(value, name) + 0x8000 & 0xFFFF) - 0x8000

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from . import desktop_only
+from . import desktop_only, DESKTOP
 from ._link import config
 
 _by_name: dict[str, Pin] = {}
 
 
 class Pin:
+    in_use = level = False
+
     def __init__(self, name: str) -> None:
-        self.name = name
+        if DESKTOP:
+            self.name = name
         self.role: str = config["wiring"].get(name, "")
-        self.in_use = False
-        self.level = False
 
     @desktop_only
     def __repr__(self) -> str:
@@ -36,6 +37,7 @@ def amplifier_is_on() -> bool:
     return not name or (name in _by_name and _by_name[name].level)
 
 
+@desktop_only
 def release_all() -> None:
     for pin in _by_name.values():
         pin.in_use = False
@@ -45,13 +47,14 @@ class Device:
     """Something that holds pins until its deinit."""
 
     def __init__(self, *pins: Pin) -> None:
-        for pin in pins:
-            if not isinstance(pin, Pin):
-                raise TypeError("pin must be of type Pin, not " + type(pin).__name__)
-            if pin.in_use:
-                raise ValueError(pin.name + " in use")
-        for pin in pins:
-            pin.in_use = True
+        if DESKTOP:
+            for pin in pins:
+                if not isinstance(pin, Pin):
+                    raise TypeError("pin must be of type Pin, not " + type(pin).__name__)
+                if pin.in_use:
+                    raise ValueError(pin.name + " in use")
+            for pin in pins:
+                pin.in_use = True
         self.pins = pins
 
     @desktop_only

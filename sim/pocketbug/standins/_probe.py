@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from . import TYPE_CHECKING, _clock, _files
+from ._link import send
 
 if TYPE_CHECKING:
     from typing import Any
@@ -17,7 +18,13 @@ def answer(question: str) -> object:
         return runtime.autoreload
     session, screen = place()
     if question == "state":
-        return session.game.state() if session and session.game else {}
+        state = (session.game.state() if session.game else session.last_state) if session else {}
+        for key in state:  # One by one, since the heap may be nearly full.
+            value = state[key]
+            send("item", [key, [] if isinstance(value, bytearray) else value])
+            for at in range(0, len(value) if isinstance(value, bytearray) else 0, 2):
+                send("item", [key, value[at], value[at + 1]])
+        return None
     return [session.game_id if session else None, screen]
 
 
@@ -28,18 +35,3 @@ def place() -> tuple[Any, str | None]:
     screen = stack[-1].screen if stack else None
     session = getattr(modules.get("console.main"), "session", None)
     return None if screen == "launcher" else session, screen
-
-
-def visible(group: Any, x: int = 0, y: int = 0, scale: int = 1) -> Any:
-    """Every layer that shows, bottom first, with the origin and the scale that it is under."""
-    if group is None or group.hidden:
-        return
-    # A label's `scale` is that of a group inside it.
-    own_scale = 1 if hasattr(group, "bounding_box") else group.scale
-    x, y, scale = x + group.x * scale, y + group.y * scale, scale * own_scale
-    for index in range(len(group)):
-        layer = group[index]
-        if not layer.hidden:
-            yield layer, x, y, scale
-            if hasattr(layer, "append"):
-                yield from visible(layer, x, y, scale)

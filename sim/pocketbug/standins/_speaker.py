@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import TYPE_CHECKING, _clock, _pins, desktop_only
+from . import TYPE_CHECKING, _clock, _pins, desktop_only, DESKTOP
 from ._link import send
 
 if TYPE_CHECKING:
@@ -10,6 +10,9 @@ if TYPE_CHECKING:
 
 
 class Output(_pins.Device):
+    _source: Any = None
+    _ends: int | None = 0
+
     def __init__(
         self,
         left_channel: _pins.Pin,
@@ -19,18 +22,18 @@ class Output(_pins.Device):
     ) -> None:
         super().__init__(left_channel)
         self._is_wired = left_channel.role in ("dac", "pwm_speaker")
-        self._source: Any = None
-        self._ends: int | None = 0
 
     def is_audible(self) -> bool:
         return self._is_wired and _pins.amplifier_is_on()
 
     def play(self, sample: Any, *, loop: bool = False) -> None:
-        self.stop()
-        self._source = sample
+        if DESKTOP:
+            self.stop()
+            self._source = sample
         length = sample.start(self, loop)
         self._ends = None if length is None else _clock.now + length
 
+    @desktop_only
     def stop(self) -> None:
         if self._source:
             self._source.output = None

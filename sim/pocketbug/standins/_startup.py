@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import _clock, _files, _pins
+from . import _clock, _files, _pins, DESKTOP
 from ._link import config, send
 
 _BOOT_FILES = ("boot.py", "boot.txt")
@@ -14,7 +14,8 @@ def run() -> None:
         _files.booting = True
         _run_first(_BOOT_FILES)
         _files.booting = False
-        _pins.release_all()
+        if DESKTOP:
+            _pins.release_all()
         _clock.engine.forget_modules()
     send("ended", _run_first(_CODE_FILES))
     while True:

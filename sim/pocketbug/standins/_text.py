@@ -1,16 +1,17 @@
 """Reads the text on the screen: labels, and lines of the console's font."""
 
-from . import _clock, _probe
+from . import _clock
+from ._layers import visible
 from ._link import send
 
 
 def send_text() -> None:
     text = _clock.engine.modules.get("console.text")
     glyphs = []
-    for layer, x, y, scale in _probe.visible(_clock.engine.display.root_group):
+    for layer, x, y, scale in visible(_clock.engine.display.root_group):
         x, y = x + layer.x * scale, y + layer.y * scale
         if hasattr(layer, "bounding_box") and hasattr(layer, "text"):
-            glyphs = [entry[0] for entry in _probe.visible(layer)]
+            glyphs = [entry[0] for entry in visible(layer)]
             left, top, width, height = (n * scale * layer.scale for n in layer.bounding_box)
             send("item", [x + left, y + top, width, height, layer.text])
         elif text and getattr(layer, "bitmap", None) is text.FONT.bitmap and layer not in glyphs:

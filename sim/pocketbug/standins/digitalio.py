@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from . import _clock, _inputs, desktop_only
+from . import _clock, _inputs, desktop_only, DESKTOP
 from ._link import config
 from ._pins import Device, Pin
 
 
+@desktop_only
 class Direction:
     INPUT = "input"
     OUTPUT = "output"
@@ -31,12 +32,12 @@ class DigitalInOut(Device):
     def __init__(self, pin: Pin) -> None:
         super().__init__(pin)
         self._pin = pin
-        self.direction = Direction.INPUT
+        self.direction = "input"
 
     def switch_to_output(self, value: bool = False, drive_mode: str = "push-pull") -> None:
-        self.direction = Direction.OUTPUT
+        self.direction = "output"
         self.drive_mode = drive_mode
-        self._drive(value)
+        self._pin.level = bool(value)
 
     @desktop_only
     def switch_to_input(self, pull: str | None = None) -> None:
@@ -54,6 +55,7 @@ class DigitalInOut(Device):
             return bool(names) and _inputs.is_down(names[0], _clock.now)
         return self.pull == Pull.UP and not _inputs.is_down(role, _clock.now)
 
+    @desktop_only
     def _drive(self, value: bool) -> None:
         if self.direction != Direction.OUTPUT:
             raise AttributeError("Cannot set value when direction is input.")
@@ -63,4 +65,5 @@ class DigitalInOut(Device):
             DigitalInOut._shifts += 1
         self._pin.level = bool(value)
 
-    value = property(lambda self: self._sense(), _drive)
+    if DESKTOP:
+        value = property(_sense, _drive)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import TYPE_CHECKING, _clock, _files, _pins, desktop_only
+from . import TYPE_CHECKING, _clock, _files, _pins, desktop_only, DESKTOP
 from ._link import config
 from ._pins import Pin
 
@@ -41,36 +41,32 @@ class ByteArray:
         data = value if isinstance(index, slice) else bytes((value,))
         if len(data) != stop - start:
             raise RuntimeError("Slice and value different lengths.")
-        # The file's second half stands for the board's stack, which holds the block meanwhile.
-        self._copy(0, self._size, "")
-        self._write(self._size + start, data)
-        for page in range(0, self._size, _PAGE):
-            self._write(page, b"\xff" * _PAGE)
-        _files.stage("nvm erase")
-        self._copy(self._size, 0, "nvm page")
+        if DESKTOP:
+            self._file.seek(0)
+            block = bytearray(self._file.read(self._size))
+            block[start:stop] = data
+            self._write(0, b"\xff" * self._size, "nvm erase")
+            for page in range(0, self._size, _PAGE):
+                self._write(page, block[page : page + _PAGE], "nvm page")
+        else:  # A board holds the block on its stack meanwhile, not on its heap.
+            self._write(start, data, "nvm erase")
 
-    def _copy(self, source: int, target: int, stage: str) -> None:
-        page = bytearray(_PAGE)
-        for offset in range(0, self._size, _PAGE):
-            self._file.seek(source + offset)
-            self._file.readinto(page)
-            self._write(target + offset, page)
-            if stage:
-                _files.stage(stage)
-
-    def _write(self, offset: int, data: Any) -> None:
+    def _write(self, offset: int, data: Any, stage: str) -> None:
         self._file.seek(offset)
         self._file.write(data)
         self._file.flush()
+        _files.stage(stage)
 
 
+@desktop_only
 class _ChipPins:
     def __getattr__(self, name: str) -> Pin:
         return _pins.find(name, on_chip=True)
 
 
 nvm = ByteArray(_clock.engine.nvm_file, config["nvm_size"])
-pin = _ChipPins()
+if DESKTOP:
+    pin = _ChipPins()
 
 
 @desktop_only

@@ -2,13 +2,13 @@
 
 from . import _clock
 from ._link import MARK
-from .digitalio import DigitalInOut, Direction
+from .digitalio import DigitalInOut
 
 _LIGHT = MARK + "light"
 
 
 def neopixel_write(pin: DigitalInOut, data: bytearray) -> None:
-    if pin.direction == Direction.OUTPUT and pin.pins[0].role == "neopixel":
+    if pin.direction == "output" and pin.pins[0].role == "neopixel":
         for light in range(min(5, len(data) // 3)):
             green, red, blue = data[3 * light], data[3 * light + 1], data[3 * light + 2]
             # Printing a lone small integer makes no garbage.

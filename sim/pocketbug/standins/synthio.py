@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import math
-
-from . import TYPE_CHECKING, _clock, desktop_only
+from . import TYPE_CHECKING, _clock, desktop_only, DESKTOP
 from ._link import MARK
 
 if TYPE_CHECKING:
@@ -35,6 +33,8 @@ class Note:
             setattr(self, name, value)
 
     def midi(self) -> int:
+        import math
+
         return max(0, round(69 + 12 * math.log2(self.frequency / 440)))
 
 
@@ -62,27 +62,28 @@ class Synthesizer:
     def start(self, output: Output, loop: bool) -> None:
         self.output = output
 
-    def press(self, notes: Any = ()) -> None:
-        if not isinstance(notes, int) and not hasattr(notes, "frequency"):
-            for note in notes:
-                self.press(note)
-        elif isinstance(notes, int) and not 0 <= notes <= 127:
-            raise ValueError("note must be 0-127")
-        elif notes not in self._notes:
-            self._notes.append(notes)
-            self._report(notes, 255 if self._waveform is None else max(self._waveform) >> 7)
-
-    def release(self, notes: Any = ()) -> None:
-        if not isinstance(notes, int) and not hasattr(notes, "frequency"):
-            for note in notes:
-                self.release(note)
-        elif notes in self._notes:
-            self._notes.remove(notes)
-            self._report(notes, 0)
+    def press(self, note: Any = ()) -> None:
+        if DESKTOP:
+            if not isinstance(note, int | Note):
+                for each in note:
+                    self.press(each)
+                return
+            if isinstance(note, int) and not 0 <= note <= 127:
+                raise ValueError("note must be 0-127")
+        if note not in self._notes:
+            self._notes.append(note)
+            self._report(note, 255 if self._waveform is None else max(self._waveform) >> 7)
 
     def release_all(self) -> None:
         while self._notes:
-            self.release(self._notes[0])
+            self._report(self._notes.pop(), 0)
+
+    @desktop_only
+    def release(self, notes: Any = ()) -> None:
+        for note in [notes] if isinstance(notes, int | Note) else list(notes):
+            if note in self._notes:
+                self._notes.remove(note)
+                self._report(note, 0)
 
     @desktop_only
     def release_all_then_press(self, notes: Any = ()) -> None:

@@ -15,10 +15,12 @@ def sleep(seconds: float) -> None:
     _clock.pause(seconds)
 
 
+@desktop_only
 def monotonic() -> float:
     return monotonic_ns() / 1e9
 
 
+@desktop_only
 def monotonic_ns() -> int:
     _clock.poll()
     return _clock.now * 1_000_000

@@ -18,8 +18,7 @@ def readinto(
     reverse_pixels_in_element: bool = False,
     reverse_rows: bool = False,
 ) -> None:
-    if element_size != 4 or not reverse_pixels_in_element or bits_per_pixel > 8:
-        raise NotImplementedError("the MicroPython engine reads only BMP rows")
+    assert element_size == 4 and reverse_pixels_in_element, "only BMP rows are simulated"
     row = bytearray((bitmap.width * bits_per_pixel + 31) // 32 * 4)
     mask = (1 << min(bits_per_pixel, bitmap.bits_per_value)) - 1
     for line in range(bitmap.height):
@@ -27,7 +26,8 @@ def readinto(
             raise EOFError
         y = bitmap.height - 1 - line if reverse_rows else line
         if bits_per_pixel == bitmap.bits_per_value:
-            bitmap.data[y * len(row) : (y + 1) * len(row)] = row
+            for x in range(len(row)):  # A slice would be garbage, and a board makes none here.
+                bitmap.data[y * len(row) + x] = row[x]
             continue
         for x in range(bitmap.width):
             bit = x * bits_per_pixel

@@ -5,6 +5,8 @@ It has what the console and its libraries use.
 
 from __future__ import annotations
 
+from struct import unpack
+
 from .. import TYPE_CHECKING, _clock, _limits
 from .._link import config
 
@@ -61,8 +63,6 @@ class Palette:
         return self.data[at + 1] << 16 | self.data[at + 2] << 8 | self.data[at + 3]
 
     def __setitem__(self, index: int, color: Any) -> None:
-        if not isinstance(color, int):
-            color = color[0] << 16 | color[1] << 8 | color[2]
         _limits.in_range(color, 1 << 24, "color")
         for byte in range(3):
             self.data[self._at(index) + 3 - byte] = color >> 8 * byte & 0xFF
@@ -74,15 +74,41 @@ class Palette:
         self.data[self._at(index)] = 0
 
 
+class OnDiskBitmap:
+    """Its size and its palette. It cannot be shown."""
+
+    def __init__(self, file: Any) -> None:
+        file.seek(14)
+        size, self.width, self.height, _, bits, _, colors = unpack("<IiiHH16sI", file.read(36))
+        self.pixel_shader = Palette(colors or 1 << bits)
+        file.seek(14 + size)
+        entry = bytearray(4)
+        for index in range(len(self.pixel_shader)):
+            file.readinto(entry)
+            self.pixel_shader[index] = int.from_bytes(entry, "little") & 0xFFFFFF
+
+
+def _field(shift: int, bits: int, name: str = "") -> Any:
+    """Part of a layer's `_bits`. An attribute each would take twice a real layer's memory."""
+    mask, bias = (1 << bits) - 1, 0x8000 if name else 0
+
+    def get(layer: _Layer) -> int:
+        return ((layer._bits >> shift & mask) ^ bias) - bias
+
+    def put(layer: _Layer, value: int) -> None:
+        value = _limits.integer(value, name) & mask if name else bool(value)
+        layer._bits = layer._bits & ~(mask << shift) | value << shift
+
+    return property(get, put)
+
+
 class _Layer:
-    hidden = False
-    x = y = 0
-    _in_group = False
+    _bits = 0
+    x, y = _field(0, 16, "x"), _field(16, 16, "y")
+    hidden, _in_group = _field(32, 1), _field(33, 1)
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if name == "x" or name == "y":
-            value = _limits.position(value, name)
-        elif (type(self) is TileGrid or type(self) is Group) and not hasattr(type(self), name):
+        if (type(self) is TileGrid or type(self) is Group) and not hasattr(type(self), name):
             raise _limits.no_attribute(self, name)
         object.__setattr__(self, name, value)
 
@@ -91,7 +117,7 @@ class TileGrid(_Layer):
     bitmap: Any = None
     pixel_shader: Any = None
     _tiles: Any = None
-    _sizes = 0  # Packed, or a grid would take three times the memory of a real one.
+    width, tile_width, tile_height = _field(34, 9), _field(43, 9), _field(52, 9)
 
     def __init__(
         self,
@@ -106,30 +132,30 @@ class TileGrid(_Layer):
         x: int = 0,
         y: int = 0,
     ) -> None:
-        self.bitmap, self.pixel_shader, self.x, self.y = bitmap, pixel_shader, x, y
         tile_width, tile_height = tile_width or bitmap.width, tile_height or bitmap.height
         if bitmap.width % tile_width or bitmap.height % tile_height:
             raise ValueError("Tile size must exactly divide bitmap size")
-        count = bitmap.width // tile_width * (bitmap.height // tile_height)
-        self._sizes = count << 36 | tile_height << 24 | tile_width << 12 | width
-        self._tiles = bytearray(bytes((_limits.tile(default_tile, count),)) * (width * height))
+        _limits.in_range(max(width, tile_width, tile_height), 512, "a size")
+        self._bits = tile_height << 52 | tile_width << 43 | width << 34
+        self.bitmap, self.pixel_shader = bitmap, pixel_shader
+        self.x, self.y = x, y
+        self._tiles = bytearray(width * height)
+        for index in range(width * height if self._checked(default_tile) else 0):
+            self._tiles[index] = default_tile
 
-    @property
-    def width(self) -> int:
-        return self._sizes & 0xFFF
-
-    def shape(self) -> list[int]:
-        tile_size = [self._sizes >> 12 & 0xFFF, self._sizes >> 24 & 0xFFF]
-        return [self.width, len(self._tiles) // self.width] + tile_size
+    def _checked(self, tile: int) -> int:
+        across = self.bitmap.width // self.tile_width
+        return _limits.tile(tile, across * (self.bitmap.height // self.tile_height))
 
     def _at(self, index: Any) -> int:
-        return _limits.offset(index, self.width, len(self._tiles) // self.width, "Tile")
+        width = self.width
+        return _limits.offset(index, width, len(self._tiles) // width, "Tile")
 
     def __getitem__(self, index: Any) -> int:
         return int(self._tiles[self._at(index)])
 
     def __setitem__(self, index: Any, tile: int) -> None:
-        self._tiles[self._at(index)] = _limits.tile(tile, self._sizes >> 36)
+        self._tiles[self._at(index)] = self._checked(tile)
 
 
 class Group(_Layer):

@@ -43,7 +43,8 @@ class Meter:
 
     def statement(self, site: str) -> None:
         if _clock.now == config["blame_at"]:
-            if _gc.mem_alloc() > self._last:
-                send("blame", self._site)
+            change = _gc.mem_alloc() - self._last
+            if change:
+                send("blame", [change, self._site])
             self._site = site
             self._last = _gc.mem_alloc()

@@ -21,10 +21,8 @@ for _piece in sorted(name for name in _os.listdir("/.sim") if name.isdigit()):
     execfile("/.sim/" + _piece)  # noqa: F821
 micropython.opt_level(0)
 with open("/.sim/names") as _names:
-    for _name in _names:
-        gc.collect()
-        _before = gc.mem_alloc()
-        hasattr(sys, _name.strip())
-        if gc.mem_alloc() > _before + 10_000:
-            break
+    for _piece, _name in enumerate(_names):
+        if _piece % 8 == 0:
+            gc.collect()
+        hasattr(sys, _name.rstrip("\n"))
 sys.modules["__main__"].launch()

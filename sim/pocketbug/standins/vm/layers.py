@@ -2,14 +2,15 @@
 
 from binascii import hexlify
 
-from .. import _clock, _probe
+from .. import _clock
+from .._layers import visible
 from .._link import send
 from .displayio import TileGrid
 
 
 def send_layers() -> None:
     sent = []
-    for grid, x, y, scale in _probe.visible(_clock.engine.display.root_group):
+    for grid, x, y, scale in visible(_clock.engine.display.root_group):
         if isinstance(grid, TileGrid):
             bitmap = grid.bitmap
             if bitmap not in sent:
@@ -17,6 +18,7 @@ def send_layers() -> None:
                 send("item", ["bitmap", bitmap.width, bitmap.height, bitmap.bits_per_value])
                 for at in range(0, len(bitmap.data), 128):
                     send("item", ["data", hexlify(bitmap.data[at : at + 128]).decode()])
+            shape = [grid.width, len(grid._tiles) // grid.width, grid.tile_width, grid.tile_height]
             place = [x + grid.x * scale, y + grid.y * scale, scale]
             colors, tiles = hexlify(grid.pixel_shader.data).decode(), hexlify(grid._tiles).decode()
-            send("item", ["grid", sent.index(bitmap), grid.shape(), place, colors, tiles])
+            send("item", ["grid", sent.index(bitmap), shape, place, colors, tiles])

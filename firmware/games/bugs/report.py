@@ -1,0 +1,26 @@
+"""The game as plain data, and the words for a win."""
+
+from __future__ import annotations
+
+from .rules import SIZE, WON, Rules
+
+
+def state(rules: Rules, cursor: int) -> dict[str, object]:
+    return {
+        "steps": rules.steps,
+        "cursor": [cursor % SIZE, cursor // SIZE],
+        "bugs": [
+            {"x": bug.cell % SIZE * 10, "y": bug.cell // SIZE * 10, "heading": bug.heading + 1}
+            for bug in rules.bugs
+        ],
+        "blocks": bytearray([n for cell in rules.blocks() for n in (cell % SIZE, cell // SIZE)]),
+        "result": None if rules.ending is None else "won" if rules.ending == WON else "lost",
+        "crumbs": rules.crumbs,
+    }
+
+
+def verdict(used: int, par: str) -> list[str]:
+    lines = [f"{used} block" + ("" if used == 1 else "s")]
+    if par:
+        lines.append("★ That is par" if used <= int(par) else "It can be done with " + par)
+    return lines
