@@ -7,7 +7,6 @@ from games.ox.rules import O, Rules, X
 from games.snake.surface import AREA, Surface
 from games.starfall.pieces import CELLS, KINDS
 from pocketbug import firmware, level_files
-
 from tests import tournament
 
 HEADINGS = ("RIGHT", "DOWN", "LEFT", "UP")
@@ -93,7 +92,9 @@ def starfall_move(state, keep_rows=0):
             if not all(0 <= left + x < width for _, x in shape):
                 continue
             top = -3
-            while all(top + y + 1 < height and (left + x, top + y + 1) not in taken for y, x in shape):
+            while all(
+                top + y + 1 < height and (left + x, top + y + 1) not in taken for y, x in shape
+            ):
                 top += 1
             cells = {(left + x, top + y) for y, x in shape}
             after = taken | cells

@@ -4,7 +4,6 @@ from pocketbug import firmware
 from pocketbug.bench.command import RECORDINGS
 from pocketbug.start import from_settings
 from pocketbug.virtual_board import VirtualBoard
-
 from tests import players
 from tests.players import shipped
 
@@ -101,10 +100,20 @@ PLANS = {
     "ox-two-player": ({"game": "ox", "mode": "two-player"}, ox_game("OX", "easy")),
 }
 DEMOS = {
-    "bugs": (level("bugs", 13), lambda b: (players.solve_puzzle(b, shipped("bugs", 13), 70), b.press("SELECT"), b.wait(6000))),
+    "bugs": (
+        level("bugs", 13),
+        lambda b: (
+            players.solve_puzzle(b, shipped("bugs", 13), 70),
+            b.press("SELECT"),
+            b.wait(6000),
+        ),
+    ),
     "snake": (level("snake", 8), lambda b: players.play_snake(b, lambda s: len(s["body"]) >= 14)),
     "starfall": ({"game": "starfall"}, lambda b: players.play_starfall(b, 30, 5, 70)),
-    "ox": ({"game": "ox", "mode": "two-player"}, lambda b: players.play_ox(b, "OX", "easy", 13, 60)),
+    "ox": (
+        {"game": "ox", "mode": "two-player"},
+        lambda b: players.play_ox(b, "OX", "easy", 13, 60),
+    ),
 }
 
 

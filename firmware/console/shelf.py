@@ -7,9 +7,9 @@ import gc
 from console import TYPE_CHECKING, library, progress, screens
 from console.level import Format, Level, LevelError, in_series
 from console.level_reader import lines, parse, read_text
-from console.session import Stage
 from console.saves.own_levels import unpack_level
 from console.saves.store import store
+from console.session import Stage
 
 if TYPE_CHECKING:
     from console.session import Session

@@ -1,13 +1,32 @@
 """Which modules CircuitPython has on a PyBadge, and where each engine gets them."""
 
 # Written once, in standins/, for both engines.
-SHARED = (
-    "__future__ analogio board digitalio keypad microcontroller neopixel_write os storage"
-    " supervisor synthio time traceback"
-).split()
+SHARED = [
+    "__future__",
+    "analogio",
+    "board",
+    "digitalio",
+    "keypad",
+    "microcontroller",
+    "neopixel_write",
+    "os",
+    "storage",
+    "supervisor",
+    "synthio",
+    "time",
+    "traceback",
+]
 DESKTOP_STANDINS = ["audiocore", "busio", "pwmio"]
 AUDIO = ["audioio", "audiopwmio"]  # A board has one of the two.
-GRAPHICS = "displayio bitmaptools busdisplay fontio fourwire terminalio vectorio".split()
+GRAPHICS = [
+    "displayio",
+    "bitmaptools",
+    "busdisplay",
+    "fontio",
+    "fourwire",
+    "terminalio",
+    "vectorio",
+]
 # Built into a board, and written in Python by Adafruit too.
 FROM_PIP = ["adafruit_bus_device", "adafruit_pixelbuf", "rainbowio"]
 
@@ -28,15 +47,68 @@ STANDARD = {
 }
 INTERPRETER = ["builtins", "gc", "micropython", "sys"]
 
-NOT_SIMULATED = (
-    "_asyncio _bleio _pixelmap _stage alarm atexit audiobusio audiomixer audiomp3 bitbangio codeop"
-    " countio frequencyio getpass i2ctarget locale msgpack nvm onewireio ps2io pulseio rotaryio"
-    " rtc samd sdcardio select stage tilepalettemapper touchio ugame ulab usb_cdc usb_hid usb_midi"
-    " warnings watchdog"
-).split()
+NOT_SIMULATED = [
+    "_asyncio",
+    "_bleio",
+    "_pixelmap",
+    "_stage",
+    "alarm",
+    "atexit",
+    "audiobusio",
+    "audiomixer",
+    "audiomp3",
+    "bitbangio",
+    "codeop",
+    "countio",
+    "frequencyio",
+    "getpass",
+    "i2ctarget",
+    "locale",
+    "msgpack",
+    "nvm",
+    "onewireio",
+    "ps2io",
+    "pulseio",
+    "rotaryio",
+    "rtc",
+    "samd",
+    "sdcardio",
+    "select",
+    "stage",
+    "tilepalettemapper",
+    "touchio",
+    "ugame",
+    "ulab",
+    "usb_cdc",
+    "usb_hid",
+    "usb_midi",
+    "warnings",
+    "watchdog",
+]
 
 # Built into the `micropython` program, and not into a board.
-MICROPYTHON_ONLY = (
-    "_thread btree cmath cryptolib deflate ffi framebuf hashlib heapq machine platform socket"
-    " termios tls uctypes vfs websocket ujson uos urandom ustruct usys utime"
-).split()
+MICROPYTHON_ONLY = [
+    "_thread",
+    "btree",
+    "cmath",
+    "cryptolib",
+    "deflate",
+    "ffi",
+    "framebuf",
+    "hashlib",
+    "heapq",
+    "machine",
+    "platform",
+    "socket",
+    "termios",
+    "tls",
+    "uctypes",
+    "vfs",
+    "websocket",
+    "ujson",
+    "uos",
+    "urandom",
+    "ustruct",
+    "usys",
+    "utime",
+]

@@ -16,7 +16,9 @@ def main(options: argparse.Namespace) -> int:
                 archive.writestr(name, data)
     else:
         if (path / "boot_out.txt").exists():
-            raise in_file(path, 0, "this is a board's drive; `pocketbug deploy` keeps what is on it")
+            raise in_file(
+                path, 0, "this is a board's drive; `pocketbug deploy` keeps what is on it"
+            )
         for name, data in files.items():
             if (path / name).exists() and (path / name).read_bytes() != data:
                 raise in_file(path / name, 0, "this would be overwritten; bundle to a new folder")

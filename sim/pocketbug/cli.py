@@ -48,7 +48,9 @@ def _parser() -> argparse.ArgumentParser:
 
     play = command("play", "window.command", "open the simulator's window (the default)")
     _add_start_options(play)
-    play.add_argument("--record", metavar="FILE", type=Path, help="write what was played as a script")
+    play.add_argument(
+        "--record", metavar="FILE", type=Path, help="write what was played as a script"
+    )
 
     run = command("run", "runner", "play a script with no window")
     _add_start_options(run)

@@ -33,7 +33,9 @@ def walk(folder: Path) -> Iterator[Path]:
 
 
 def read_folder(folder: Path, prefix: str = "") -> dict[str, bytes]:
-    return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in walk(folder)}
+    return {
+        prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in walk(folder)
+    }
 
 
 def files(games: Iterable[Path] = ()) -> dict[str, bytes]:

@@ -49,7 +49,9 @@ def read(path: Path, game: str | None) -> tuple[list[Level], list[str]]:
 
 
 def _read_csv(text: str) -> Draft:
-    reader = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=text.count), skipinitialspace=True)
+    reader = csv.reader(
+        io.StringIO(text), delimiter=max(",;\t", key=text.count), skipinitialspace=True
+    )
     draft = Draft()
     try:
         records = [(reader.line_num, [cell.strip() for cell in record]) for record in reader]
@@ -133,7 +135,9 @@ def _grid(draft: Draft, form: Format, notes: list[str]) -> list[tuple[int, str]]
             if len(cell) > 1 or (cell and (column > form.size or cell in ",;{}:")):
                 raise LevelError(f"{cell[:20]!r} in column {column} is no cell of the grid", line)
         narrow |= len(cells) < form.size
-        grid.append((line, "".join(cell or "." for cell in cells[: form.size]).ljust(form.size, ".")))
+        grid.append(
+            (line, "".join(cell or "." for cell in cells[: form.size]).ljust(form.size, "."))
+        )
     if narrow:
         notes.append(f"short rows were padded to {form.size} columns with empty cells")
     if len(grid) < height:

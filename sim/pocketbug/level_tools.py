@@ -79,7 +79,11 @@ def _import(path: Path, options: argparse.Namespace) -> None:
 def main(options: argparse.Namespace) -> int:
     paths: list[Path] = []
     for path in options.files:
-        found = [file for file in drive.walk(path) if file.suffix.lower() == ".txt"] if path.is_dir() else [path]
+        found = (
+            [file for file in drive.walk(path) if file.suffix.lower() == ".txt"]
+            if path.is_dir()
+            else [path]
+        )
         if not found:
             raise in_file(path, 0, "there are no .txt files in this folder")
         paths += found

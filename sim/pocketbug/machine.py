@@ -138,7 +138,9 @@ class Machine:
 
     def set_input(self, name: str, down: bool, pixel: tuple[int, int] | None = None) -> None:
         size = self.hardware.width, self.hardware.height
-        readings = pixel and [(2 * at + 1) * 32768 // span for at, span in zip(pixel, size, strict=True)]
+        readings = pixel and [
+            (2 * at + 1) * 32768 // span for at, span in zip(pixel, size, strict=True)
+        ]
         self._held = [other for other in self._held if other != name] + [name] * down
         self._engine.send(["input", name, down, readings])
 

@@ -24,5 +24,7 @@ def main(options: argparse.Namespace) -> int:
     files[f"test_{folder.name.replace('-', '_')}.py"] = files.pop("test_game.py")
     drive.write(files, folder)
     path = shlex.quote(folder.as_posix())
-    print(f"Made {folder}. Try:\n  pocketbug play {path}\n  pytest {path}\n  pocketbug bench {path}")
+    print(
+        f"Made {folder}. Try:\n  pocketbug play {path}\n  pytest {path}\n  pocketbug bench {path}"
+    )
     return 0

@@ -6,17 +6,48 @@ from pathlib import Path
 
 from pocketbug import board_modules
 
-MISSING_BUILTINS = (
-    "FileExistsError FileNotFoundError IsADirectoryError ModuleNotFoundError PermissionError"
-    " RecursionError UnicodeDecodeError ascii breakpoint vars"
-).split()
-_MISSING_METHODS = (
-    "bit_count capitalize casefold expandtabs isalnum isdecimal isnumeric ljust removeprefix"
-    " removesuffix rjust swapcase translate zfill"
-).split()
-_MISSING_MODULES = (
-    "abc contextlib copy dataclasses enum functools heapq itertools operator pathlib string typing"
-).split()
+MISSING_BUILTINS = [
+    "FileExistsError",
+    "FileNotFoundError",
+    "IsADirectoryError",
+    "ModuleNotFoundError",
+    "PermissionError",
+    "RecursionError",
+    "UnicodeDecodeError",
+    "ascii",
+    "breakpoint",
+    "vars",
+]
+_MISSING_METHODS = [
+    "bit_count",
+    "capitalize",
+    "casefold",
+    "expandtabs",
+    "isalnum",
+    "isdecimal",
+    "isnumeric",
+    "ljust",
+    "removeprefix",
+    "removesuffix",
+    "rjust",
+    "swapcase",
+    "translate",
+    "zfill",
+]
+_MISSING_MODULES = [
+    "abc",
+    "contextlib",
+    "copy",
+    "dataclasses",
+    "enum",
+    "functools",
+    "heapq",
+    "itertools",
+    "operator",
+    "pathlib",
+    "string",
+    "typing",
+]
 
 
 def parse(source: bytes, name: str) -> ast.Module:

@@ -20,7 +20,9 @@ def echo_serial(kind: str, value: Any) -> None:
 
 def film(board: VirtualBoard, source: script.Script) -> Film:
     if source.duration > Film.MAX_MS:
-        raise UsageError(f"{source.name}: a GIF can be at most {Film.MAX_MS // 60_000} minutes long")
+        raise UsageError(
+            f"{source.name}: a GIF can be at most {Film.MAX_MS // 60_000} minutes long"
+        )
     result = Film()
 
     def shoot() -> None:
@@ -29,7 +31,9 @@ def film(board: VirtualBoard, source: script.Script) -> Film:
     def wait(ms: int) -> None:
         end = board.machine.now + ms
         while board.machine.now < end:
-            board.wait(min(end - board.machine.now, Film.STEP_MS - board.machine.now % Film.STEP_MS))
+            board.wait(
+                min(end - board.machine.now, Film.STEP_MS - board.machine.now % Film.STEP_MS)
+            )
             if board.machine.now % Film.STEP_MS == 0:
                 shoot()
 

@@ -63,7 +63,10 @@ def main(options: argparse.Namespace) -> int:
     folder = given or memory.default_folder()
     if options.drive or (folder / "boot_out.txt").exists():
         folder /= "saves"
-        print("A board backs up its saves as it starts: press its reset button first.", file=sys.stderr)
+        print(
+            "A board backs up its saves as it starts: press its reset button first.",
+            file=sys.stderr,
+        )
     data = newest_image(folder)
     try:
         saved = records(data) if data else {}

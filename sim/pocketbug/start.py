@@ -46,7 +46,9 @@ def from_settings(settings: dict[str, str]) -> Start:
     start = Start(settings.get("game"), settings.get("board", "palm"), settings.get("mode"))
     if start.game and str(start.game).lower() in firmware.game_ids():
         start = replace(start, game=str(start.game).lower())
-    levels, drive_folder = (Path(settings[k]) if k in settings else None for k in ("levels", "drive"))
+    levels, drive_folder = (
+        Path(settings[k]) if k in settings else None for k in ("levels", "drive")
+    )
     seed = int(settings.get("seed", 0))
     return replace(start, level=settings.get("level"), seed=seed, levels=levels, drive=drive_folder)
 
@@ -61,7 +63,9 @@ def check_output(*paths: Path | None) -> None:
     """Refuse now what could not be written at the end, when the work would be lost."""
     for path in filter(None, paths):
         if path.is_dir() or not path.parent.is_dir():
-            raise in_file(path, 0, "it is a folder" if path.is_dir() else "its folder does not exist")
+            raise in_file(
+                path, 0, "it is a folder" if path.is_dir() else "its folder does not exist"
+            )
 
 
 def lay_out(start: Start, folder: Path) -> dict[str, object]:
@@ -83,7 +87,9 @@ def lay_out(start: Start, folder: Path) -> dict[str, object]:
     if start.mode:
         modes = About(str(folder / "games" / game / "about.txt")).modes() if game else []
         if start.mode.lower() not in modes:
-            raise UsageError(f"{game}'s modes are {', '.join(modes)}" if game else "--mode needs a game")
+            raise UsageError(
+                f"{game}'s modes are {', '.join(modes)}" if game else "--mode needs a game"
+            )
         keys["POCKETBUG_MODE"] = start.mode.lower()
 
     shown = start.drive / drive.SETTINGS if start.drive else drive.SETTINGS

@@ -17,7 +17,9 @@ class Draft:
 
     def step_key(self, key: Key, step: int) -> None:
         level = self.level
-        place = key.choices.index(level.keys[key.name]) if level.keys[key.name] in key.choices else 0
+        place = (
+            key.choices.index(level.keys[key.name]) if level.keys[key.name] in key.choices else 0
+        )
         level.keys[key.name] = key.choices[(place + step) % len(key.choices)]
         # A side that is switched off stays here, in case it is switched on again.
         cells = level.copy().cells

@@ -79,7 +79,9 @@ class Menu(Page):
         first = self.index - self.index % self.page_size
         for index in range(first, min(self.count(), first + self.page_size)):
             label = fit(self.label(index), LABEL_COLUMNS)
-            text = Text(14, self.row_y(index - first), label, self.label_color(index), LABEL_COLUMNS)
+            text = Text(
+                14, self.row_y(index - first), label, self.label_color(index), LABEL_COLUMNS
+            )
             self._labels.append(self.add(text))
         self._note = self.add(Text(2, self.height - FOOTER - 10, "", colors.CYAN, COLUMNS))
         self._shown = -1

@@ -25,7 +25,9 @@ class Slots(Menu):
         return _SLOTS
 
     def label(self, index: int) -> str:
-        return spread(f"My level {index + 1}", "✓" if self._shelf.own_name(index + 1) in self._used else "new")
+        return spread(
+            f"My level {index + 1}", "✓" if self._shelf.own_name(index + 1) in self._used else "new"
+        )
 
     def choose(self, index: int) -> None:
         shelf = self._shelf

@@ -14,6 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    PauseRows = list[tuple[str, Callable[[], object]]]
+
 _STEP_MS = (400, 200, 100, 50)
 _PLANNING = "Ⓐ block   Ⓑ march"
 
@@ -94,8 +96,8 @@ class Game(BaseGame):
             self.mark_solved(used <= int(par or -1))
             self.finish("All home!", *report.verdict(used, par), onward=self.level.has_next)
 
-    def pause_rows(self) -> list[tuple[str, Callable[[], object]]]:
-        rows: list[tuple[str, Callable[[], object]]] = [("Hint", self._hint)]
+    def pause_rows(self) -> PauseRows:
+        rows: PauseRows = [("Hint", self._hint)]
         rows += [("Skip this level", self.next_level)] * self.level.next_is_open
         return rows if self.rules.is_puzzle else []
 

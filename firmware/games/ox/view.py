@@ -21,7 +21,9 @@ class View:
         sheet = load_sheet(game)
         tall = game.height == 160
         game.add(Box(0, 0, game.width, game.height, colors.NIGHT))
-        self.grid = game.add(Grid(sheet, 12 if tall else 3, 23 if tall else 4, SIZE, SIZE, 0, (2, 2)))
+        self.grid = game.add(
+            Grid(sheet, 12 if tall else 3, 23 if tall else 4, SIZE, SIZE, 0, (2, 2))
+        )
         self._cursor = game.add(Sprite(sheet, _CURSOR))
         self._scores = []
         self._turns = []

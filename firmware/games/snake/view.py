@@ -87,7 +87,9 @@ class View:
             content = rules.cells[(cell + AREA) % len(rules.cells)]
             if content == EMPTY:
                 return _FLOOR
-            return _FAINT_WALL if content == WALL else _FAINT_FOOD if content == FOOD else _FAINT_SNAKE
+            return (
+                _FAINT_WALL if content == WALL else _FAINT_FOOD if content == FOOD else _FAINT_SNAKE
+            )
         if content < SNAKE:
             return _WALL if content == WALL else _FOOD
         entered, left = (content - SNAKE) // 4, content % 4

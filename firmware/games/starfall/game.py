@@ -18,7 +18,9 @@ class Game(BaseGame):
     def setup(self) -> None:
         level, self._shift_delay, self._shift_rate = (
             int(option.choices()[option.index].split()[0])
-            for option in map(self.options.__getitem__, ("Start level", "Shift delay", "Shift rate"))
+            for option in map(
+                self.options.__getitem__, ("Start level", "Shift delay", "Shift rate")
+            )
         )
         self.rules = Rules(self.mode == "modern", self.random, level)
         self._kept: deque[int] = deque((), 16)  # What was pressed while rows were clearing.
@@ -81,7 +83,9 @@ class Game(BaseGame):
             if rules.rest(_TICK_MS):
                 self._locked(rules.kind, rules.lock())
             return
-        period = max(1, rules.scoring.fall_ms // 20) if self._soft and room else rules.scoring.fall_ms
+        period = (
+            max(1, rules.scoring.fall_ms // 20) if self._soft and room else rules.scoring.fall_ms
+        )
         self._fallen = min(self._fallen, period - 1) + _TICK_MS
         if self._fallen >= period and not room:
             self._locked(rules.kind, rules.lock())
@@ -99,7 +103,13 @@ class Game(BaseGame):
             self._end()
         elif rules.cleared:
             big = rules.cleared == 4 or rules.spin
-            notes = sounds.LEVEL if rules.scoring.level > self._level else sounds.BIG_CLEAR if big else sounds.CLEAR
+            notes = (
+                sounds.LEVEL
+                if rules.scoring.level > self._level
+                else sounds.BIG_CLEAR
+                if big
+                else sounds.CLEAR
+            )
             self.play(notes, min(12, 2 * max(0, rules.scoring.combo)))
             self._level = rules.scoring.level
             self.start(self.view.clearing.run(self._spawn))

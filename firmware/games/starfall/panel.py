@@ -36,7 +36,9 @@ class Panel:
         self._score = self._figure(right, upper, "Score", 0)
         self._minutes = self._figure(right, lower, "Time", 3)
         game.add(Text(right + 18, top + lower + 10, ":", colors.WHITE, 1, colors.NIGHT))
-        self._seconds = game.add(Text(right + 24, top + lower + 10, "", colors.WHITE, 2, colors.NIGHT))
+        self._seconds = game.add(
+            Text(right + 24, top + lower + 10, "", colors.WHITE, 2, colors.NIGHT)
+        )
 
     def _label(self, x: int, y: int, label: str) -> None:
         self._game.add(Text(x, self._top + y, label, colors.GREY, background=colors.NIGHT))

@@ -60,7 +60,12 @@ class View:
 
     def _holds(self, first: int, cell: int) -> bool:
         at = self._cells
-        return cell == at[first] or cell == at[first + 1] or cell == at[first + 2] or cell == at[first + 3]
+        return (
+            cell == at[first]
+            or cell == at[first + 1]
+            or cell == at[first + 2]
+            or cell == at[first + 3]
+        )
 
     def stamp(self, kind: int) -> None:
         """Draw a piece that has just locked into the well."""

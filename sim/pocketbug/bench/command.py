@@ -43,15 +43,23 @@ def _start(game: str, board: str, source: Script) -> Start:
 
 def game_figures(game: str, board: str, scripts: list[Script]) -> list[Figure]:
     has_pen = board == "palm"
-    scripts = [s for s in scripts if has_pen or not any(c.verb in ("pen", "drag") for c in s.commands)]
+    scripts = [
+        s for s in scripts if has_pen or not any(c.verb in ("pen", "drag") for c in s.commands)
+    ]
     if not scripts:
         return [Figure("Runs", None, note="the recording needs a pen")]
     figures = list(play.figures([replay(_start(game, board, s), s) for s in scripts], board))
     figures.append(play.button_to_picture(Start(game, board)))
     if own := Start(game).own_game:
-        sources = [p for p in drive.walk(own) if p.suffix == ".py" and drive.is_for_board(p.relative_to(own))]
+        sources = [
+            p
+            for p in drive.walk(own)
+            if p.suffix == ".py" and drive.is_for_board(p.relative_to(own))
+        ]
         found = [problem for path in sources for problem in portability.problems(path)]
-        figures.append(Figure("Python that a board lacks", len(found), 0, "uses", "; ".join(found), vital=True))
+        figures.append(
+            Figure("Python that a board lacks", len(found), 0, "uses", "; ".join(found), vital=True)
+        )
     return figures
 
 
@@ -101,7 +109,9 @@ def main(options: argparse.Namespace) -> int:
     given = script.read(options.script) if options.script else None
     game = options.game or (given and given.settings.get("game"))
     if given and not game:
-        raise UsageError(f"{options.script} names no game; say which: pocketbug bench GAME --script")
+        raise UsageError(
+            f"{options.script} names no game; say which: pocketbug bench GAME --script"
+        )
     games = [game] if game else firmware.game_ids()
     tables = measure(games, given)
     source = given or recordings(games[-1])[0]
@@ -110,7 +120,12 @@ def main(options: argparse.Namespace) -> int:
     missing = "" if link.find_micropython() else link.HOW_TO_GET_MICROPYTHON
     if options.json:
         rows = [
-            {"game": name, "board": board, "layout": LAYOUTS[board], "figures": list(map(_as_json, figures))}
+            {
+                "game": name,
+                "board": board,
+                "layout": LAYOUTS[board],
+                "figures": list(map(_as_json, figures)),
+            }
             for (name, board), figures in tables.items()
         ]
         report = {"ok": not broken, "tables": rows, "timed": list(map(_as_json, timings))}

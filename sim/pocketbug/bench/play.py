@@ -20,7 +20,9 @@ def play_frames(frames: list[Frame]) -> list[Frame]:
         frame
         for before, frame in pairwise(frames)
         if frame.screen in ("play", "editor")
-        and (not frame.new_screen or (before.new_screen and before.screen == "play" and before.time))
+        and (
+            not frame.new_screen or (before.new_screen and before.screen == "play" and before.time)
+        )
     ]
 
 
@@ -30,10 +32,15 @@ def figures(replays: list[Replay], board: str) -> Iterator[Figure]:
     has_vm = replays[0].vm_failure is not None
     failure = next((f"{r.script.name}: {r.vm_failure}" for r in replays if r.vm_failure), "")
     same = ("no" if failure else "yes") if has_vm else None
-    yield Figure(f"Same on MicroPython in {budget.HEAP_KB} KB", same, "yes", cause=failure, vital=True)
+    yield Figure(
+        f"Same on MicroPython in {budget.HEAP_KB} KB", same, "yes", cause=failure, vital=True
+    )
 
     playing = [frame for replay in replays for frame in play_frames(replay.frames)]
-    for name, eventful, limit in (("only moving", False, 0), ("events", True, budget.EVENT_GARBAGE)):
+    for name, eventful, limit in (
+        ("only moving", False, 0),
+        ("events", True, budget.EVENT_GARBAGE),
+    ):
         pool = [f for f in playing if f.eventful == eventful and not f.thinking]
         most = max((frame.garbage for frame in pool), default=0)
         cause = ""
@@ -49,19 +56,25 @@ def figures(replays: list[Replay], board: str) -> Iterator[Figure]:
         by_time = sorted(steady, key=lambda frame: frame.ms)
         usual, worst = by_time[math.ceil(0.99 * len(by_time)) - 1], by_time[-1]
         note = f"{len(steady)} frames"
-        yield Figure("Frame, 99% (estimate)", usual.ms, budget.USUAL_FRAME_MS, "ms", usual.blame(), note)
+        yield Figure(
+            "Frame, 99% (estimate)", usual.ms, budget.USUAL_FRAME_MS, "ms", usual.blame(), note
+        )
         limit_ms = budget.WORST_FRAME_MS
         yield Figure("Frame, worst (estimate)", worst.ms, limit_ms, "ms", worst.blame(), vital=True)
     if sliding := [frame for frame in playing if frame.sliding]:
         worst = max(sliding, key=lambda frame: frame.ms)
-        yield Figure("Frame, slide (estimate)", worst.ms, budget.SLIDE_MS[board], "ms", worst.blame())
+        yield Figure(
+            "Frame, slide (estimate)", worst.ms, budget.SLIDE_MS[board], "ms", worst.blame()
+        )
     yield from screen_figures([frame for replay in replays for frame in replay.frames])
 
 
 def _pixels(frames: list[Frame]) -> Iterator[Figure]:
     idle = max(frames, key=lambda frame: frame.pixels * frame.idle)
     wasted = idle.pixels * idle.idle
-    yield Figure("Pixels when nothing changed", wasted, 0, "px", f"{idle.where()}: {idle.redrawn()}")
+    yield Figure(
+        "Pixels when nothing changed", wasted, 0, "px", f"{idle.where()}: {idle.redrawn()}"
+    )
     recordings: dict[str, list[Frame]] = {}
     for frame in frames:
         recordings.setdefault(frame.source, []).append(frame)
@@ -74,14 +87,18 @@ def _pixels(frames: list[Frame]) -> Iterator[Figure]:
     worst = max(group, key=lambda frame: frame.pixels - frame.changed)
     cause = f"{worst.where()}: {worst.redrawn()} for {worst.changed} px changed"
     note = f"one TileGrid: {ratio(group, 'baseline')} x"
-    yield Figure("Pixels sent to changed", ratio(group, "pixels"), budget.PIXEL_RATIO, "x", cause, note)
+    yield Figure(
+        "Pixels sent to changed", ratio(group, "pixels"), budget.PIXEL_RATIO, "x", cause, note
+    )
 
 
 def screen_figures(frames: list[Frame]) -> Iterator[Figure]:
     # The frame at time 0 is the whole start-up.
     if changes := [frame for frame in frames if frame.new_screen and frame.time]:
         worst = max(changes, key=lambda frame: frame.ms)
-        yield Figure("Change of screen (estimate)", worst.ms, budget.NEW_SCREEN_MS, "ms", worst.blame())
+        yield Figure(
+            "Change of screen (estimate)", worst.ms, budget.NEW_SCREEN_MS, "ms", worst.blame()
+        )
     if frames:
         worst = max(frames, key=lambda frame: frame.depth)
         cause = f"{worst.where()}: {worst.deepest}"

@@ -106,7 +106,9 @@ def _vm_messages(result: Replay, wanted: str, blame_at: int) -> list[Any]:
     alter = _mark_statements if blame_at >= 0 else None
     memory = result.script.memory
     rig = Rig(True, _ROOMY_HEAP, memory=memory, meter=True, blame_at=blame_at, alter_drive=alter)
-    with VirtualBoard(result.start, rig, lambda kind, v: found.extend([v] * (kind == wanted))) as board:
+    with VirtualBoard(
+        result.start, rig, lambda kind, v: found.extend([v] * (kind == wanted))
+    ) as board:
         board.play(result.script)
     return found
 
@@ -132,7 +134,9 @@ def _mark_statements(drive: Path) -> None:
                 for block in (getattr(node, "body", None), getattr(node, "orelse", None)):
                     if isinstance(block, list) and not any(hasattr(s, "is_mark") for s in block):
                         place = f"{path.relative_to(drive).as_posix()}:{{}} in {function.name}"
-                        block[:] = [part for s in block for part in (_mark(place.format(s.lineno)), s)]
+                        block[:] = [
+                            part for s in block for part in (_mark(place.format(s.lineno)), s)
+                        ]
         path.write_text(ast.unparse(tree), encoding="utf-8")
 
 

@@ -17,7 +17,9 @@ def figures(start: Start, script: Script) -> Iterator[Figure]:
         ready = time.perf_counter()
         board.play(script)
         speed = board.machine.now / 1000 / (time.perf_counter() - ready)
-    yield Figure("Time to the first picture", round(ready - began, 2), unit="s", note="aim: under 1.5")
+    yield Figure(
+        "Time to the first picture", round(ready - began, 2), unit="s", note="aim: under 1.5"
+    )
     yield Figure("Headless speed", round(speed), unit="x", note="aim: 20 times real time")
 
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")

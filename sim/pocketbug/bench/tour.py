@@ -27,7 +27,9 @@ class Tour:
     def _press(self, *buttons: str, reach: str = "") -> None:
         self._board.press(*buttons)
         if (screen := self._board.screen) == "error" or screen != (reach or screen):
-            raise UserError(first_fault(self._board) or f"the tour met {screen} in place of {reach}")
+            raise UserError(
+                first_fault(self._board) or f"the tour met {screen} in place of {reach}"
+            )
 
     def go_round(self) -> None:
         for folder in sorted((self._board.machine.drive / "games").glob("*/game.py")):

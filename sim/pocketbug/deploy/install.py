@@ -49,7 +49,9 @@ def _in_the_way(drive: Path, changed: dict[str, bytes], ledger: Ledger) -> list[
     found = {name for name in _RIVALS if (drive / name).exists()}
     for name, data in changed.items():
         path = drive / name
-        found |= {str(folder.as_posix()) for folder in Path(name).parents if (drive / folder).is_file()}
+        found |= {
+            str(folder.as_posix()) for folder in Path(name).parents if (drive / folder).is_file()
+        }
         cut_short = name in ledger.files and path.is_file() and data.startswith(path.read_bytes())
         if path.exists() and not ledger.owns(name) and not (cut_short and name != SETTINGS):
             found.add(name)
@@ -73,7 +75,12 @@ def install(drive: Path, games: list[Path]) -> None:
     wanted[SETTINGS] = _settings(drive, wanted[SETTINGS])
     ledger = Ledger(drive)
     given = [layout.game_id(game) for game in games]
-    kept = tuple(f"{top}/{game}/" for game in ledger.games if game not in given for top in ("games", "levels"))
+    kept = tuple(
+        f"{top}/{game}/"
+        for game in ledger.games
+        if game not in given
+        for top in ("games", "levels")
+    )
     stale = [name for name in ledger.files if name not in wanted and not name.startswith(kept)]
     changed = {
         name: wanted[name]
@@ -125,7 +132,9 @@ def undo(drive: Path) -> None:
             name = copy.relative_to(folder)
             blocked = any((drive / parent).is_file() for parent in name.parents)
             target = drive / name
-            if blocked or (target.exists() and (target.is_dir() or target.read_bytes() != copy.read_bytes())):
+            if blocked or (
+                target.exists() and (target.is_dir() or target.read_bytes() != copy.read_bytes())
+            ):
                 print(f"An older {name.as_posix()} of yours is still at {copy}")
                 continue
             target.parent.mkdir(parents=True, exist_ok=True)

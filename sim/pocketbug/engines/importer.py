@@ -37,7 +37,12 @@ class Importer:
         self._execute(ModuleType("__main__"), self._resolve(name), name)
 
     def _import(
-        self, name: str, caller: Any = None, _: Any = None, names: Sequence[str] = (), level: int = 0
+        self,
+        name: str,
+        caller: Any = None,
+        _: Any = None,
+        names: Sequence[str] = (),
+        level: int = 0,
     ) -> ModuleType:
         if level:
             name = importlib.util.resolve_name("." * level + name, caller["__package__"])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import desktop_only, DESKTOP
+from . import DESKTOP, desktop_only
 from ._link import config
 
 _by_name: dict[str, Pin] = {}

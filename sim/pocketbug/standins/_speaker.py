@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import TYPE_CHECKING, _clock, _pins, desktop_only, DESKTOP
+from . import DESKTOP, TYPE_CHECKING, _clock, _pins, desktop_only
 from ._link import send
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import _clock, _files, _pins, DESKTOP
+from . import DESKTOP, _clock, _files, _pins
 from ._link import config, send
 
 _BOOT_FILES = ("boot.py", "boot.txt")

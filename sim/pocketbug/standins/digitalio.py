@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import _clock, _inputs, desktop_only, DESKTOP
+from . import DESKTOP, _clock, _inputs, desktop_only
 from ._link import config
 from ._pins import Device, Pin
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import TYPE_CHECKING, _clock, _files, _pins, desktop_only, DESKTOP
+from . import DESKTOP, TYPE_CHECKING, _clock, _files, _pins, desktop_only
 from ._link import config
 from ._pins import Pin
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import TYPE_CHECKING, _clock, desktop_only, DESKTOP
+from . import DESKTOP, TYPE_CHECKING, _clock, desktop_only
 from ._link import MARK
 
 if TYPE_CHECKING:

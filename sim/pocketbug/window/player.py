@@ -74,7 +74,9 @@ class Player:
         self._metering, self.last_frame, self.problem = False, None, ""
         values = vars(self.start) | {"game": self.start.own_game or self.start.game}
         values["level"] = self.start.level and Path(self.start.level)
-        values["memory"] = base64.b64encode(self.board.machine.memory.read().rstrip(b"\xff")).decode()
+        values["memory"] = base64.b64encode(
+            self.board.machine.memory.read().rstrip(b"\xff")
+        ).decode()
         self._header = [
             script.setting_line(key, _absolute(values[key]))
             for key in script.SETTINGS

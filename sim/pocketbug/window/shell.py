@@ -71,7 +71,10 @@ class Shell:
         for place, light in enumerate(lights if self._hardware.has_lights else ()):
             spot = (screen.centerx + 16 * (place - 2), screen.bottom + 16)
             # The eye finds an LED at a thirtieth of its power far brighter than a thirtieth.
-            glow = [max(40, round(255 * (level / 255) ** 0.1) * level // max(1, *light)) for level in light]
+            glow = [
+                max(40, round(255 * (level / 255) ** 0.1) * level // max(1, *light))
+                for level in light
+            ]
             pygame.draw.circle(surface, _EDGE, spot, 5)
             pygame.draw.circle(surface, glow, spot, 4)
         self._write(note, screen.centerx, self.size[1] - 10, "#98a4bc")
@@ -83,7 +86,9 @@ class Shell:
             area = pygame.Rect(left, top, right - left, bottom - top)
             pygame.draw.rect(self._surface, "magenta", area.move(self.screen.topleft), 1)
             pixels += area.width * area.height
-        cost = f"{frame['lines']} lines, {pixels} px: about {board_ms(frame['lines'], pixels):.1f} ms"
+        cost = (
+            f"{frame['lines']} lines, {pixels} px: about {board_ms(frame['lines'], pixels):.1f} ms"
+        )
         self._surface.fill(_KEY, (self.screen.centerx - 120, 6, 240, 13))
         self._write(cost, self.screen.centerx, 9, _LIT)
 

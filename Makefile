@@ -1,0 +1,57 @@
+# Every target sets up what it needs: Python and make are enough.
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/ready
+CONDA := $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(tool))))
+
+.PHONY: play test lint deploy bench soak tournament recordings gifs micropython
+
+play: $(READY)
+	$(BIN)/pocketbug play $(ARGS)
+
+deploy: $(READY)
+	$(BIN)/pocketbug deploy $(ARGS)
+
+test: .venv/dev micropython
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: $(READY) micropython
+	$(BIN)/pocketbug bench $(ARGS)
+
+soak: $(READY) micropython
+	$(BIN)/python -m tests.soak 1000000
+
+tournament: $(READY)
+	$(BIN)/python -m tests.tournament 200
+
+recordings: $(READY)
+	$(BIN)/python -m tests.record
+
+gifs: $(READY)
+	for game in bugs snake starfall ox; do \
+		$(BIN)/pocketbug run $$game --script firmware/games/$$game/demo.txt \
+			--gif docs/images/$$game.gif || exit 1; \
+	done
+
+$(READY): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/dev: $(READY)
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	touch $@
+
+# The budgets are measured on this version. Without conda, the tests that need it skip.
+micropython:
+ifneq ($(CONDA),)
+	@test -x .micropython/bin/micropython || test -n "$$POCKETBUG_MICROPYTHON" || \
+		"$(CONDA)" create --quiet --yes --prefix "$(CURDIR)/.micropython" \
+			--override-channels --channel conda-forge micropython=1.29 || \
+		echo "MicroPython could not be installed; the tests that need it will skip."
+endif
