@@ -1,6 +1,7 @@
 """Players that look at a virtual board's state and press its buttons."""
 
 from collections import deque
+from itertools import pairwise
 
 from console.rng import Random
 from games.ox.rules import O, Rules, X
@@ -79,33 +80,48 @@ def play_snake(board, until, number=None):
                 break
 
 
-def starfall_move(state, keep_rows=0):
-    """The turns and the column for a flat stack. It leaves the right column until it is tall."""
+def landings(state, sliding):
+    """Each place that the piece can be dropped to: its turns, its left column and its cells."""
     well, kind = state["well"], KINDS.index(state["piece"]["kind"])
+    width, height = len(well[0]), len(well)
+
+    def fits(shape, left, top):
+        return all(
+            0 <= left + x < width and top + y < height and (top + y < 0 or well[top + y][left + x] == ".")
+            for y, x in shape
+        )
+
+    for turns in range(4):
+        shape = [divmod(cell, 4) for cell in CELLS[16 * kind + 4 * turns :][:4]]
+        for step in (-1, 1):
+            left, top = width // 2 - 2, -2
+            while fits(shape, left, top):
+                rest = top
+                while fits(shape, left, rest + 1):
+                    rest += 1
+                cells = {(left + x, rest + y) for y, x in shape}
+                yield turns, min(x for x, _ in cells), cells
+                left, top = left + step, rest if sliding else top
+
+
+def starfall_move(state, keep_rows=0, sliding=False):
+    """The turns and the column for a tidy stack. It leaves the right column until it is tall."""
+    well = state["well"]
     width, height = len(well[0]), len(well)
     taken = {(x, y) for y, row in enumerate(well) for x, cell in enumerate(row) if cell != "."}
     stack = height - min((y for _, y in taken), default=height)
-    options = []
-    for turns in range(4):
-        shape = [divmod(cell, 4) for cell in CELLS[16 * kind + 4 * turns :][:4]]
-        for left in range(-2, width):
-            if not all(0 <= left + x < width for _, x in shape):
-                continue
-            top = -3
-            while all(
-                top + y + 1 < height and (left + x, top + y + 1) not in taken for y, x in shape
-            ):
-                top += 1
-            cells = {(left + x, top + y) for y, x in shape}
-            after = taken | cells
-            full = sum(all((x, y) in after for x in range(width)) for y in range(height))
-            tops = [min((y for c, y in after if c == x), default=height) for x in range(width)]
-            holes = sum((x, y) not in after for x in range(width) for y in range(tops[x], height))
-            bumps = sum(abs(a - b) for a, b in zip(tops[:-2], tops[1:-1], strict=True))
-            early = stack < keep_rows and any(x == width - 1 for x, _ in cells)
-            cost = 9 * holes + bumps - 6 * full - 0.5 * sum(y for _, y in cells) + 99 * early
-            options.append((cost, turns, min(x for x, _ in cells)))
-    return min(options)[1:]
+
+    def cost(landing):
+        cells = landing[2]
+        rows = [[(x, y) in taken or (x, y) in cells for x in range(width)] for y in range(-4, height)]
+        rows = [row for row in rows if not all(row)]
+        tops = [next((y for y, row in enumerate(rows) if row[x]), len(rows)) for x in range(width)]
+        holes = sum(not row[x] for x in range(width) for row in rows[tops[x] :])
+        bumps = sum(abs(a - b) for a, b in pairwise(tops[: width - (stack < keep_rows)]))
+        early = stack < keep_rows and any(x == width - 1 for x, _ in cells)
+        return 12 * holes + bumps + 5 * len(rows) - 0.6 * sum(y for _, y in cells) + 99 * early
+
+    return min(landings(state, sliding), key=cost, default=(0, 0))[:2]
 
 
 def play_starfall(board, pieces, keep_rows=0, gap=0):
@@ -114,13 +130,11 @@ def play_starfall(board, pieces, keep_rows=0, gap=0):
             board.frame()
         if board.screen != "play":
             return
-        turns, column = starfall_move(board.state, keep_rows)
-        lines_before = board.state["well"]
+        state = board.state
+        turns, column = starfall_move(state, keep_rows, sliding=state["level"] > 12)
         for button in ["B"] if turns == 3 else ["A"] * turns:
             board.press(button)
             board.wait(gap)
-        if board.state["well"] != lines_before or board.screen != "play":
-            continue
         shift = column - min(x for x, _ in board.state["piece"]["cells"])
         for _ in range(abs(shift)):
             board.press("RIGHT" if shift > 0 else "LEFT")

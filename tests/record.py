@@ -57,16 +57,20 @@ def snake_levels(last):
     return lambda board: players.play_snake(board, lambda state: state["level"] > last)
 
 
-def starfall(pieces, keep_rows, level=1):
+def starfall(pieces, keep_rows):
     def play(board):
-        if level > 1:
-            board.press("LEFT", "A", "UP", "A", *["LEFT"] * (21 - level), "B", "DOWN", "A")
-        players.play_starfall(board, pieces, keep_rows, 0 if level > 1 else 17)
+        players.play_starfall(board, pieces, keep_rows)
         while board.screen == "play":
             board.press("UP")
             board.wait(50)
 
     return play
+
+
+def fastest_starfall(board):
+    """At level 20: stack up until the well is nearly full, then play on."""
+    board.press("LEFT", "A", "UP", "A", "LEFT", "B", "DOWN", "A")
+    starfall(70, 15)(board)
 
 
 def demo(play):
@@ -93,9 +97,9 @@ PLANS = {
     "bugs-editor": ({"board": "palm"}, editor),
     "snake-long": ({"game": "snake", "mode": "endless"}, long_snake),
     "snake-surfaces": (level("snake", 9), snake_levels(12)),
-    "starfall-modern": ({"game": "starfall"}, starfall(90, 14)),
-    "starfall-classic": ({"game": "starfall", "mode": "classic"}, starfall(110, 19)),
-    "starfall-fastest": ({"board": "palm"}, starfall(70, 14, level=20)),
+    "starfall-modern": ({"game": "starfall"}, starfall(60, 15)),
+    "starfall-classic": ({"game": "starfall", "mode": "classic"}, starfall(90, 20)),
+    "starfall-fastest": ({"board": "palm"}, fastest_starfall),
     "ox-hard": ({"game": "ox", "mode": "hard"}, ox_game("O")),
     "ox-two-player": ({"game": "ox", "mode": "two-player"}, ox_game("OX", "easy")),
 }
@@ -109,7 +113,7 @@ DEMOS = {
         ),
     ),
     "snake": (level("snake", 8), lambda b: players.play_snake(b, lambda s: len(s["body"]) >= 14)),
-    "starfall": ({"game": "starfall"}, lambda b: players.play_starfall(b, 30, 5, 70)),
+    "starfall": ({"game": "starfall"}, lambda b: players.play_starfall(b, 28, 5, 110)),
     "ox": (
         {"game": "ox", "mode": "two-player"},
         lambda b: players.play_ox(b, "OX", "easy", 13, 60),

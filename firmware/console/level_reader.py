@@ -28,9 +28,8 @@ def read_text(path: str) -> str:
 
 def lines(text: str) -> Iterator[tuple[int, str, str]]:
     """Each line that says something: its number, its key ("" for a row) and the rest."""
-    number = 0
-    for line in text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n"):
-        number += 1
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    for number, line in enumerate(text.split("\n"), 1):
         key, colon, value = line.partition("//")[0].partition(":")
         if colon:
             yield number, key.strip(_SEPARATORS).lower() or ":", value.strip(_SEPARATORS)

@@ -36,7 +36,7 @@ class Speaker:
         self._wave = array("h", (0, 0))  # A square wave; its height is the volume.
         self._synth = synthio.Synthesizer(sample_rate=22050, waveform=self._wave)
         if profile.audio:
-            profile.audio.play(self._synth)
+            profile.audio.play(self._synth)  # type: ignore[arg-type]  # The stubs leave it out.
 
     def set_volume(self, volume: int) -> None:
         self._volume = volume

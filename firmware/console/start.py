@@ -23,7 +23,7 @@ def load() -> Callable[[], None]:
         library.borrow("console.splash", "show")()
     except ImportError as error:
         raise ImportError(
-            f"{error}. To fix it, run `pocketbug deploy` or `circup install adafruit_display_text`."
+            f"{error}. To fix it: `pocketbug deploy`, or `circup install adafruit_display_text`."
         ) from None
     for name in _MODULES.split():
         library.load("console." + name, "__name__")

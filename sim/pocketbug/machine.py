@@ -184,7 +184,7 @@ class Machine:
 
 def _ask(engine: link.Link, question: object) -> tuple[Any, list[Any]]:
     engine.send(["ask", question])
-    items = []
+    items: list[Any] = []
     while True:
         kind, value = engine.wait_for("answer", "item")
         if kind == "answer":

@@ -12,35 +12,11 @@ from functools import cache
 from pathlib import Path
 
 _STANDINS = Path(__file__).parent / "standins"
-_RESIDENT = [
-    "_link",
-    "_inputs",
-    "_clock",
-    "_pins",
-    "_files",
-    "_limits",
-    "_probe",
-    "_startup",
-    "vm/displayio",
-    "vm/main",
-    "vm/bitmaptools",
-    "future",
-    "supervisor",
-    "time",
-    "os",
-    "storage",
-    "traceback",
-    "microcontroller",
-    "keypad",
-    "digitalio",
-    "analogio",
-    "neopixel_write",
-    "_speaker",
-    "audioio",
-    "audiopwmio",
-    "synthio",
-    "board",
-]
+_RESIDENT = (
+    "_link _inputs _clock _pins _files _limits _probe _startup vm/displayio vm/main vm/bitmaptools"
+    " future supervisor time os storage traceback microcontroller keypad digitalio analogio"
+    " neopixel_write _speaker audioio audiopwmio synthio board"
+).split()
 _EARLY = (
     "lib/adafruit_display_text/__init__.py",
     "lib/adafruit_display_text/label.py",

@@ -43,8 +43,9 @@ def _load() -> Profile:
     name = _SHORT_NAMES.get(board.board_id, board.board_id)
     if not library.exists(f"/console/boards/{name}.py"):
         raise RuntimeError(
-            f"Pocketbug has no profile for this board. To add one, copy"
-            f" /console/boards/palm.py to {name}.py and put in your pins."
+            "Pocketbug has no profile for this board. To add one, copy /console/boards/palm.py to "
+            + name
+            + ".py and put in your pins."
         )
     loaded: Profile = library.borrow("console.boards." + name, "PROFILE")
     return loaded

@@ -45,7 +45,7 @@ class Rules(Well):
         return self.spawn(kind)
 
     def spawn(self, kind: int) -> int:
-        """A piece enters with its lowest cells in row 0; in modern, it tries the row above first."""
+        """A piece enters with its lowest cells in row 0. In modern it comes from the row above."""
         column = self.width // 2 - 2
         outcome = self.place(kind, 0, column, -2 if self.is_modern else -1)
         if outcome == BAD_DATA:

@@ -34,6 +34,12 @@ def recordings(game: str) -> list[Script]:
     return [script.parse(text, "random presses")]
 
 
+def _sample(game: str) -> Script:
+    """Play at a person's pace, for the timed figures."""
+    demo = firmware.FIRMWARE / "games" / game / "demo.txt"
+    return script.read(demo) if game in firmware.game_ids() else recordings(game)[0]
+
+
 def _start(game: str, board: str, source: Script) -> Start:
     """A recording through the launcher names no game, and starts there too."""
     through_launcher = "board" in source.settings and "game" not in source.settings
@@ -114,8 +120,9 @@ def main(options: argparse.Namespace) -> int:
         )
     games = [game] if game else firmware.game_ids()
     tables = measure(games, given)
-    source = given or recordings(games[-1])[0]
-    timings = list(timed.figures(_start(games[-1], "palm", source), source))
+    sources = {name: given or _sample(name) for name in games}
+    plays = {Path(n).name: (_start(n, "palm", source), source) for n, source in sources.items()}
+    timings = list(timed.figures(plays))
     broken = sum(figure.verdict == "BROKEN" for figures in tables.values() for figure in figures)
     missing = "" if link.find_micropython() else link.HOW_TO_GET_MICROPYTHON
     if options.json:

@@ -13,7 +13,7 @@ from pocketbug.script import Script
 from pocketbug.start import Start
 from pocketbug.virtual_board import VirtualBoard
 
-_ROOMY_HEAP = 2 << 20
+_ROOMY_HEAP = 1 << 20
 
 
 @dataclass

@@ -10,17 +10,18 @@ from pocketbug.start import Start
 from pocketbug.virtual_board import VirtualBoard
 
 
-def figures(start: Start, script: Script) -> Iterator[Figure]:
-    began = time.perf_counter()
-    with VirtualBoard(start) as board:
-        board.picture()
-        ready = time.perf_counter()
-        board.play(script)
-        speed = board.machine.now / 1000 / (time.perf_counter() - ready)
+def figures(plays: dict[str, tuple[Start, Script]]) -> Iterator[Figure]:
+    for game, (start, script) in plays.items():
+        began = time.perf_counter()
+        with VirtualBoard(start) as board:
+            board.picture()
+            ready = time.perf_counter()
+            board.play(script)
+            speed = board.machine.now / 1000 / (time.perf_counter() - ready)
+        yield Figure(f"Headless speed, {game}", round(speed), unit="x", note="aim: 20 or more")
     yield Figure(
         "Time to the first picture", round(ready - began, 2), unit="s", note="aim: under 1.5"
     )
-    yield Figure("Headless speed", round(speed), unit="x", note="aim: 20 times real time")
 
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     from pocketbug.window.player import Player

@@ -35,10 +35,11 @@ class Meter:
 
     def stop(self) -> None:
         self.statement("")
-        made = _gc.mem_alloc() - self._before
+        used = _gc.mem_alloc()
+        made = used - self._before
         if made > 0:
             send("garbage", [_clock.now, made])
-        if _gc.mem_free() < 1_000_000:
+        if used > 400_000:
             _gc.collect()
 
     def statement(self, site: str) -> None:

@@ -14,7 +14,10 @@ from .displayio import Display
 if TYPE_CHECKING:
     from typing import Any
 
-_HARDWARE = "Pin Device _Scanner Keys ShiftRegisterKeys EventQueue AnalogIn DigitalInOut Output Synthesizer ByteArray"
+_HARDWARE = (
+    "Pin Device _Scanner Keys ShiftRegisterKeys EventQueue AnalogIn DigitalInOut Output"
+    " Synthesizer ByteArray"
+)
 _STARTUP = "find remount mkdir launch shed _HARDWARE _STARTUP"
 _micro: Any = sys  # Typed loosely, since MicroPython has names that CPython lacks.
 _real_import: Any = builtins.__import__
