@@ -19,6 +19,12 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message} (see --help)\n")
 
 
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("it needs a whole number from 1 up")
+    return int(text)
+
+
 def _add_start_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("game", nargs="?", metavar="GAME", help=_GAME_HELP + "; without one, the launcher")
@@ -78,7 +84,9 @@ def _parser() -> argparse.ArgumentParser:
     levels.add_argument("action", choices=("check", "show", "solve", "import"))
     levels.add_argument("files", nargs="+", metavar="FILE", type=Path, help="or a folder of them")
     levels.add_argument("--png", metavar="FILE", type=Path, help="show: save a picture too")
-    levels.add_argument("--game", help="import: the game, if the file does not show it")
+    note = "solve: search N times as long before giving up"
+    levels.add_argument("--effort", metavar="N", type=_positive, default=1, help=note)
+    levels.add_argument("--game", type=str.lower, help="import: the game, if a sheet does not say")
     levels.add_argument("--out", metavar="DIR", type=Path, default=Path(), help="import: where to")
 
     saves = command("saves", "save_tools", "show the scores, or export player-made levels")

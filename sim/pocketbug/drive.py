@@ -6,17 +6,18 @@ from importlib import metadata
 from pathlib import Path
 
 import tomlkit
-from tomlkit.exceptions import TOMLKitError
+from tomlkit.exceptions import ParseError, TOMLKitError
 
 from pocketbug import firmware
-from pocketbug.errors import UserError, in_file
+from pocketbug.errors import in_file
 
 SETTINGS = "settings.toml"
 GAME_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,23}")
-_LIBRARIES = {
+LIBRARIES = {
     "adafruit_display_text": "adafruit-circuitpython-display-text",
     "adafruit_ticks": "adafruit-circuitpython-ticks",
 }
+_MAX_ABOUT_KB = 8
 _LITTER = ("__pycache__", "System Volume Information", "Thumbs.db", "desktop.ini")
 _DESKTOP_ONLY = ("test_*.py", "conftest.py", "*.png", "*.gif", "*.md", "*.toml")
 
@@ -42,13 +43,16 @@ def files(games: Iterable[Path] = ()) -> dict[str, bytes]:
     """The whole drive, by path from its root."""
     found = {"boot.py": (firmware.ROOT / "boot.py").read_bytes()}
     found |= read_folder(firmware.FIRMWARE) | read_folder(firmware.LEVELS, "levels/")
-    for module, package in _LIBRARIES.items():
+    for module, package in LIBRARIES.items():
         for file in metadata.files(package) or ():
             if file.parts[0].startswith(module) and file.suffix == ".py":
                 found["lib/" + file.as_posix()] = file.read_binary()
             elif file.name == "LICENSE":
                 found[f"lib/licenses/{module}.txt"] = file.read_binary()
+    folders: dict[str, Path] = {}
     for game in games:
+        if not folders.setdefault(game_id(game).lower(), game).samefile(game):
+            raise in_file(game, 0, "another of the games has this name; rename one folder")
         found |= game_files(game)
     return found
 
@@ -56,8 +60,11 @@ def files(games: Iterable[Path] = ()) -> dict[str, bytes]:
 def game_id(folder: Path) -> str:
     """The id of a game of the user's own, which is its folder's name."""
     name = folder.resolve().name
-    if not (folder / "game.py").is_file():
-        raise in_file(folder, 0, "not a game's folder: it has no game.py")
+    if not folder.is_dir():
+        raise in_file(folder, 0, "there is no such folder")
+    for needed in ("game.py", "about.txt"):
+        if not (folder / needed).is_file():
+            raise in_file(folder, 0, f"not a game's folder: it has no {needed}")
     if not GAME_NAME.fullmatch(name):
         raise in_file(folder, 0, "name a game's folder with up to 24 letters, digits, - and _")
     is_built_in = folder.resolve().parent == firmware.FIRMWARE / "games"
@@ -80,7 +87,17 @@ def game_files(folder: Path) -> dict[str, bytes]:
             found["/".join(("levels", name, *path.parts[1:]))] = file.read_bytes()
         elif is_for_board(path):
             found[f"games/{name}/{path.as_posix()}"] = file.read_bytes()
+    found[f"games/{name}/about.txt"] = _read_about(folder / "about.txt").encode()
     return found
+
+
+def _read_about(path: Path) -> str:
+    """The board skips a line that it does not understand, so say here what is wrong with it."""
+    text = re.sub(r"\r(?!\n)", "\n", decode(read_limited(path, _MAX_ABOUT_KB), path))
+    for number, line in enumerate(text.split("\n"), 1):
+        if ":" not in line and line.strip() and not line.lstrip().startswith(("//", "#")):
+            raise in_file(path, number, 'a line needs a key and a colon, as in "title: Dodge"')
+    return text.replace("\xa0", " ")  # The board wraps at plain spaces only.
 
 
 def write(contents: dict[str, bytes], folder: Path) -> None:
@@ -92,8 +109,25 @@ def write(contents: dict[str, bytes], folder: Path) -> None:
 
 def read_settings(data: bytes, path: Path | str = SETTINGS) -> tomlkit.TOMLDocument:
     try:
-        return tomlkit.parse(data.decode("utf-8-sig"))
-    except UnicodeError:
-        raise in_file(path, 0, "the file is not UTF-8 text; save it as UTF-8") from None
+        return tomlkit.parse(decode(data, path))
+    except ParseError as error:
+        raise in_file(path, error.line, str(error).rpartition(" at line ")[0]) from None
     except TOMLKitError as error:
-        raise UserError(f"{path}: {error}") from None
+        raise in_file(path, 0, str(error)) from None
+
+
+def decode(data: bytes, path: Path | str) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = len((error.object[: error.start] + b".").splitlines())
+        raise in_file(path, line, "the file is not UTF-8 text; save it as UTF-8") from None
+
+
+def read_limited(path: Path, kilobytes: int) -> bytes:
+    with path.open("rb") as file:
+        data = file.read(kilobytes * 1024 + 1)
+    if len(data) > kilobytes * 1024:
+        limit = f"{kilobytes // 1024} MB" if kilobytes >= 1024 else f"{kilobytes} KB"
+        raise in_file(path, 0, f"the file is over {limit}")
+    return data

@@ -1,5 +1,6 @@
 """Level files on the desktop, read by the firmware's own reader."""
 
+import functools
 import importlib
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from pocketbug import firmware
 from pocketbug.errors import in_file
 
 
+@functools.cache
 def formats() -> dict[str, Format]:
     games = sorted(path.parent.name for path in firmware.FIRMWARE.glob("games/*/levels.py"))
     return {game: importlib.import_module(f"games.{game}.levels").FORMAT for game in games}

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from console.level import Format, Level, LevelError
-from console.level_reader import parse
-from pocketbug import level_files
+from console.level_reader import MAX_BYTES, parse
+from pocketbug import drive, level_files
 from pocketbug.errors import UsageError, in_file
 
-MAX_BYTES = 1 << 20
+MAX_KB = 1024
 _KEYS = ("game", "name", "edges", "speed", "goal", "blocks", "par", "hint")
 _DEFINES = {"SPEED_SNAKE": "speed", "MAX_LENGTH_SNAKE": "goal"}
-_COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*"|//[^\n]*|/\*.*?\*/', re.DOTALL)
+_COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*"?|//[^\n]*|/\*.*?(?:\*/|\Z)', re.DOTALL)
 _ARRAY = re.compile(r"\w\s*(?:\[[^\[\]]*\]\s*){2,3}=\s*(?=\{)")
 
 
@@ -24,16 +24,14 @@ class Draft:
 
     keys: dict[str, tuple[int, str]] = field(default_factory=dict)
     rows: list[tuple[int, list[str]]] = field(default_factory=list)
+    blank_lines: list[int] = field(default_factory=list)
 
 
 def read(path: Path, game: str | None) -> tuple[list[Level], list[str]]:
     """The levels, and notes on what was filled in."""
     if game and game not in level_files.formats():
         raise UsageError("the games with levels are " + ", ".join(level_files.formats()))
-    with path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise in_file(path, 0, "the file is over 1 MB")
+    data = drive.read_limited(path, MAX_KB)
     # A header's comments may be in any code page, and do not matter.
     text = re.sub(r"\r+\n|\r", "\n", data.decode("utf-8-sig", "replace"))
     notes: list[str] = []
@@ -60,13 +58,15 @@ def _read_csv(text: str) -> Draft:
     for line, cells in records:
         if "\ufffd" in "".join(cells):
             raise LevelError("the file is not UTF-8 text; save it as CSV UTF-8", line)
-        if cells in ([], [""]) or cells[0].lower().startswith(("//", "sep=")):
-            continue
-        key, _, value = cells[0].partition(":")
-        if key.strip().lower() in _KEYS:
-            words = filter(None, [value.strip(), *cells[1:]])
-            draft.keys[key.strip().lower()] = line, " ".join(" ".join(words).split())
-        else:
+        name, _, value = "".join(cells[:1]).partition(":")
+        key = name.strip().lower()
+        if cells in ([], [""]):
+            draft.blank_lines.append(line)
+        elif key in draft.keys:
+            raise LevelError(key + " is given twice", line)
+        elif key in _KEYS:
+            draft.keys[key] = line, " ".join(" ".join([value, *cells[1:]]).split())
+        elif not key.startswith(("//", "sep=")):
             draft.rows.append((line, [re.sub(r"^(\d)[.,]0+$", r"\1", cell) for cell in cells]))
     return draft
 
@@ -74,9 +74,9 @@ def _read_csv(text: str) -> Draft:
 def _read_header(text: str) -> list[Draft]:
     code = _COMMENT.sub(lambda found: " " + "\n" * found[0].count("\n"), text)
     keys = {"game": (1, "snake")}
-    for found in re.finditer(r"^[ \t]*#[ \t]*define[ \t]+(\w+)(.*)", code, re.MULTILINE):
-        if found[1] in _DEFINES:
-            line = code.count("\n", 0, found.start()) + 1
+    for line, statement in enumerate(code.split("\n"), 1):
+        found = re.match(r"\s*#\s*define\s+(\w+)(.*)", statement)
+        if found and found[1] in _DEFINES:
             keys[_DEFINES[found[1]]] = line, found[2].strip(" \t();")
     arrays = list(_ARRAY.finditer(code))
     if not arrays:
@@ -112,16 +112,32 @@ def _finish(draft: Draft, game: str | None, notes: list[str]) -> Level:
     lines = [(line, f"{key}: {value}") for key, (line, value) in draft.keys.items()]
     lines += _grid(draft, form, notes)
     try:
-        return parse("\n".join(text for _, text in lines), form)
+        level = parse("\n".join(text for _, text in lines), form)
     except LevelError as error:
         raise LevelError(error.cause, lines[error.line - 1][0] if error.line else 0) from None
+    if len(level_files.clean_text(level).encode()) > MAX_BYTES:
+        longest = max(lines, key=lambda line: len(line[1]))
+        raise LevelError("this line would make the level's file over 8 KB", longest[0])
+    return level
+
+
+def _with_blank_rows(draft: Draft, height: int, notes: list[str]) -> list[tuple[int, list[str]]]:
+    """Some spreadsheets write an empty row as a blank line. Skipping it would move the rest."""
+    inner = [line for line in draft.blank_lines if draft.rows[0][0] < line < draft.rows[-1][0]]
+    if not inner or len(draft.rows) >= height:
+        return list(draft.rows)
+    if len(draft.rows) + len(inner) != height:
+        cause = "a blank line in a short grid: put a . on it if it is a row, or else remove it"
+        raise LevelError(cause, inner[0])
+    notes.append("blank lines in the grid were taken as empty rows")
+    return sorted(draft.rows + [(line, []) for line in inner])
 
 
 def _grid(draft: Draft, form: Format, notes: list[str]) -> list[tuple[int, str]]:
     height = form.size * (2 if draft.keys.get("edges", (0, ""))[1].lower() == "two-sided" else 1)
-    rows = list(draft.rows)
-    if not any(any(cells) for _, cells in rows):
+    if not any(any(cells) for _, cells in draft.rows):
         raise LevelError("there are no cells in the file")
+    rows = _with_blank_rows(draft, height, notes)
     spare = len(rows) - height
     if spare > 0 and not any(any(cells) for _, cells in rows[height:]):
         if not any(rows[0][1]) and draft.keys.keys() - {"game"}:
@@ -134,7 +150,7 @@ def _grid(draft: Draft, form: Format, notes: list[str]) -> list[tuple[int, str]]
         for column, cell in enumerate(cells, 1):
             if len(cell) > 1 or (cell and (column > form.size or cell in ",;{}:")):
                 raise LevelError(f"{cell[:20]!r} in column {column} is no cell of the grid", line)
-        narrow |= len(cells) < form.size
+        narrow |= 0 < len(cells) < form.size
         grid.append(
             (line, "".join(cell or "." for cell in cells[: form.size]).ljust(form.size, "."))
         )

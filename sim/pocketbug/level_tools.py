@@ -54,7 +54,7 @@ def _solve(path: Path, options: argparse.Namespace) -> None:
         raise in_file(path, 0, "only a Bug March puzzle, with a blocks: line, can be solved")
     blocks, par = int(level.keys["blocks"]), level.keys["par"]
     try:
-        cells = solver.solve(level.cells, blocks)
+        cells = solver.solve(level.cells, blocks, solver.MAX_STEPS * options.effort)
     except UserError as error:
         raise in_file(path, 0, str(error)) from None
     if cells is None:
@@ -70,23 +70,28 @@ def _import(path: Path, options: argparse.Namespace) -> None:
     levels, notes = level_import.read(path, options.game)
     for note in notes:
         print(note, file=sys.stderr)
-    stem = path.stem.lstrip(".")
-    names = [f"{stem}-{n + 1}" for n in range(len(levels))] if len(levels) > 1 else [stem]
+    stem = path.stem
+    digits = len(str(len(levels)))  # The picker sorts by name.
+    names = [f"{stem}-{n + 1:0{digits}}" for n in range(len(levels))] if levels[1:] else [stem]
     texts = map(level_files.clean_text, levels)
     level_files.write_new(dict(zip(names, texts, strict=True)), options.out)
 
 
+def _files(path: Path, suffixes: tuple[str, ...]) -> list[Path]:
+    if path.is_file() and path.name.startswith("."):
+        print(f"{path}: ignored, since its name begins with a dot", file=sys.stderr)
+        return []
+    if not path.is_dir():
+        return [path]
+    found = [file for file in drive.walk(path) if file.suffix.lower() in suffixes]
+    if not found:
+        raise in_file(path, 0, f"there are no {' or '.join(suffixes)} files in this folder")
+    return found
+
+
 def main(options: argparse.Namespace) -> int:
-    paths: list[Path] = []
-    for path in options.files:
-        found = (
-            [file for file in drive.walk(path) if file.suffix.lower() == ".txt"]
-            if path.is_dir()
-            else [path]
-        )
-        if not found:
-            raise in_file(path, 0, "there are no .txt files in this folder")
-        paths += found
+    suffixes = (".csv", ".tsv", ".h", ".mqh") if options.action == "import" else (".txt",)
+    paths = [file for path in options.files for file in _files(path, suffixes)]
     if options.png and (options.action != "show" or len(paths) > 1):
         raise UsageError("--png goes with `levels show` and one level")
     check_output(options.png)

@@ -6,10 +6,10 @@ import sys
 from typing import Any
 
 from pocketbug import script
-from pocketbug.errors import UsageError, UserError
+from pocketbug.errors import UserError, in_file
 from pocketbug.machine import Rig
 from pocketbug.pictures import Film
-from pocketbug.start import check_output, from_options
+from pocketbug.start import BadChoice, check_output, from_options
 from pocketbug.virtual_board import VirtualBoard
 
 
@@ -20,9 +20,7 @@ def echo_serial(kind: str, value: Any) -> None:
 
 def film(board: VirtualBoard, source: script.Script) -> Film:
     if source.duration > Film.MAX_MS:
-        raise UsageError(
-            f"{source.name}: a GIF can be at most {Film.MAX_MS // 60_000} minutes long"
-        )
+        raise in_file(source.name, 0, f"a GIF can be at most {Film.MAX_MS // 60_000} minutes long")
     result = Film()
 
     def shoot() -> None:
@@ -43,11 +41,20 @@ def film(board: VirtualBoard, source: script.Script) -> Film:
     return result
 
 
+def _switch_on(options: argparse.Namespace, source: script.Script) -> VirtualBoard:
+    start = from_options(options, source.settings)
+    try:
+        return VirtualBoard(start, Rig(vm=options.vm, memory=source.memory), echo_serial)
+    except BadChoice as error:
+        if getattr(options, error.option) is None:
+            raise in_file(source.name, source.setting_lines[error.option], str(error)) from None
+        raise
+
+
 def main(options: argparse.Namespace) -> int:
     source = script.read(options.script) if options.script else script.Script()
     check_output(options.png, options.gif)
-    start = from_options(options, source.settings)
-    with VirtualBoard(start, Rig(vm=options.vm, memory=source.memory), echo_serial) as board:
+    with _switch_on(options, source) as board:
         if options.gif:
             film(board, source).save(options.gif)
         else:

@@ -13,6 +13,7 @@ from pocketbug import level_files, memory
 from pocketbug.errors import UserError, in_file
 
 _MAX_BYTES = 1 << 16
+_AT_PAR = 2  # console.progress.PERFECT, which only a board can import.
 _LEVEL_KEY = re.compile(r"([\w-]+)/level/(\d+)")
 
 
@@ -48,7 +49,7 @@ def describe(key: str, value: bytes) -> str:
         rows = [f"  {n}. {who} {score:9}" for n, (who, score) in enumerate(unpack_scores(value), 1)]
         return "\n".join([f"{game}, {name}: top scores", *rows])
     if kind == "progress":
-        return f"{game}: {len(value) // 4} levels solved, {value[3::4].count(2)} of them at par"
+        return f"{game}: {len(value) // 4} solved, {value[3::4].count(_AT_PAR)} at par"
     if kind == "level":
         return f"{game}: My level {name}"
     if kind in ("option", "tally", "initials"):
@@ -62,6 +63,8 @@ def main(options: argparse.Namespace) -> int:
         raise in_file(given, 0, "there is no such folder")
     folder = given or memory.default_folder()
     if options.drive or (folder / "boot_out.txt").exists():
+        if not (folder / "boot_out.txt").exists() and not (folder / "saves").is_dir():
+            raise in_file(folder, 0, "not a CircuitPython drive: it has no boot_out.txt")
         folder /= "saves"
         print(
             "A board backs up its saves as it starts: press its reset button first.",
@@ -76,6 +79,8 @@ def main(options: argparse.Namespace) -> int:
             for key, value in saved.items()
             if (found := _LEVEL_KEY.fullmatch(key))
         }
+    except UserError as error:
+        raise in_file(folder, 0, str(error)) from None
     except (ValueError, IndexError, struct.error):
         raise in_file(folder, 0, "a record in the saves is malformed") from None
     if options.action == "show":

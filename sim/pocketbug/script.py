@@ -1,16 +1,16 @@
 """Scripts: presses and waits as text. docs/simulator.md describes them."""
 
 import base64
-import binascii
 import json
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from pocketbug.boards import BOARDS, BUTTONS
+from pocketbug.drive import decode, read_limited
 from pocketbug.errors import in_file
 
-MAX_BYTES = 8 << 20
+MAX_KB = 8 * 1024
 MAX_HOURS = 6
 SETTINGS = ("board", "game", "mode", "level", "levels", "drive", "seed", "memory")
 _NUMBER = re.compile(r"[0-9]{1,12}")
@@ -28,6 +28,7 @@ class Script:
     name: str = "script"
     settings: dict[str, str] = field(default_factory=dict)
     commands: list[Command] = field(default_factory=list)
+    setting_lines: dict[str, int] = field(default_factory=dict)
 
     @property
     def duration(self) -> int:
@@ -39,15 +40,7 @@ class Script:
 
 
 def read(path: Path) -> Script:
-    with path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise in_file(path, 0, "the script is over 8 MB")
-    try:
-        return parse(data.decode("utf-8-sig"), str(path))
-    except UnicodeDecodeError as error:
-        line = data[: error.start].count(b"\n") + 1
-        raise in_file(path, line, "the file is not UTF-8 text; save it as UTF-8") from None
+    return parse(decode(read_limited(path, MAX_KB), path), str(path))
 
 
 def parse(text: str, name: str = "script") -> Script:
@@ -58,8 +51,11 @@ def parse(text: str, name: str = "script") -> Script:
         try:
             if verb in SETTINGS and script.commands:
                 raise ValueError(f"{verb} must come before the first command")
+            if verb in script.settings:
+                raise ValueError(f"{verb} is given twice")
             if verb in SETTINGS:
                 script.settings[verb] = _setting(verb, rest)
+                script.setting_lines[verb] = number
             elif verb:
                 script.commands.append(Command(number, verb, _values(verb, rest)))
                 total += int(script.commands[-1].values[0]) if verb == "wait" else 0
@@ -79,9 +75,19 @@ def _split(line: str) -> tuple[str, str]:
     return verb.lower(), rest.strip()
 
 
+def _unquote(text: str) -> str:
+    try:
+        value, end = json.JSONDecoder().raw_decode(text)
+    except json.JSONDecodeError:
+        raise ValueError("close the quotes, and write each \\ within them as \\\\") from None
+    if text[end:].partition("//")[0].strip():
+        raise ValueError("only a comment may follow the quotes")
+    return str(value)
+
+
 def _setting(key: str, text: str) -> str:
-    value: str = json.JSONDecoder().raw_decode(text)[0] if text.startswith('"') else text
-    if not value:
+    value = _unquote(text) if text.startswith('"') else text
+    if not value or "\0" in value:
         raise ValueError(f"{key} needs a value")
     if key == "seed" and not _NUMBER.fullmatch(value.removeprefix("-")):
         raise ValueError("seed needs a whole number")
@@ -90,7 +96,7 @@ def _setting(key: str, text: str) -> str:
     if key == "memory":
         try:
             base64.b64decode(value, validate=True)
-        except binascii.Error:
+        except ValueError:
             raise ValueError("memory is damaged") from None
     return value.lower() if key in ("board", "mode") else value
 

@@ -3,7 +3,7 @@
 from games.bugs.rules import CRUMB, EMPTY, HOME, PIT, SIZE, WALL, Rules, ahead
 from pocketbug.errors import UserError
 
-MAX_STEPS = 40_000_000
+MAX_STEPS = 10_000_000  # Some seconds. The hardest of our levels takes 600,000.
 _AHEAD = [ahead(cell, heading) for cell in range(SIZE * SIZE) for heading in range(4)]
 
 
@@ -71,7 +71,9 @@ class Search:
             walked[cell] = 0
         self._steps_left -= len(states) + 1
         if self._steps_left < 0:
-            raise UserError("too many ways to try; give it fewer blocks or more walls")
+            raise UserError(
+                "too many ways to try; give it fewer blocks, more walls or more --effort"
+            )
 
 
 def solve(cells: bytes | bytearray, blocks: int, max_steps: int = MAX_STEPS) -> list[int] | None:

@@ -8,11 +8,19 @@ import tomlkit
 
 from console.about import About
 from console.level import LevelError
-from console.level_reader import read_text
+from console.level_reader import MAX_BYTES, read_text
 from pocketbug import drive, firmware, level_files
 from pocketbug.errors import UsageError, UserError, in_file
 
 _MAX_DRIVE_BYTES = 32 << 20
+
+
+class BadChoice(UsageError):
+    """An option that names nothing. A script's setting may be to blame, and not the command."""
+
+    def __init__(self, option: str, cause: str) -> None:
+        super().__init__(cause)
+        self.option = option
 
 
 @dataclass(frozen=True)
@@ -37,7 +45,7 @@ class Start:
             return None
         if not Path(self.game).is_dir():
             names = ", ".join(firmware.game_ids())
-            raise UsageError(f"{self.game} is neither a game ({names}) nor a game's folder")
+            raise BadChoice("game", f"{self.game} is neither a game ({names}) nor a game's folder")
         return Path(self.game)
 
 
@@ -56,6 +64,8 @@ def from_settings(settings: dict[str, str]) -> Start:
 def from_options(options: argparse.Namespace, settings: dict[str, str]) -> Start:
     """The command line's options win over a script's settings."""
     given = {field.name: getattr(options, field.name) for field in fields(Start)}
+    if options.game and options.game.lower() in firmware.game_ids():
+        given["game"] = options.game.lower()
     return replace(from_settings(settings), **{k: v for k, v in given.items() if v is not None})
 
 
@@ -76,7 +86,7 @@ def lay_out(start: Start, folder: Path) -> dict[str, object]:
     files |= _extra_levels(start.levels) if start.levels else {}
     drive.write(files, folder)
 
-    game = drive.game_id(own) if own else start.game and str(start.game)
+    game = drive.game_id(own) if own else str(start.game or "") or None
     keys: dict[str, object] = {"POCKETBUG_SEED": start.seed % (1 << 30)}
     if start.level:
         keys["POCKETBUG_LEVEL"], game = _place_level(Path(start.level), game, folder)
@@ -87,9 +97,8 @@ def lay_out(start: Start, folder: Path) -> dict[str, object]:
     if start.mode:
         modes = About(str(folder / "games" / game / "about.txt")).modes() if game else []
         if start.mode.lower() not in modes:
-            raise UsageError(
-                f"{game}'s modes are {', '.join(modes)}" if game else "--mode needs a game"
-            )
+            cause = f"{game}'s modes are {', '.join(modes)}" if game else "a mode needs a game"
+            raise BadChoice("mode", cause)
         keys["POCKETBUG_MODE"] = start.mode.lower()
 
     shown = start.drive / drive.SETTINGS if start.drive else drive.SETTINGS
@@ -127,19 +136,19 @@ def _extra_levels(folder: Path) -> dict[str, bytes]:
                 game = ""
             for target in [game] if drive.GAME_NAME.fullmatch(game) else level_files.formats():
                 with path.open("rb") as file:
-                    found[f"levels/{target}/{path.name}"] = file.read(16384)
+                    found[f"levels/{target}/{path.name}"] = file.read(MAX_BYTES + 1)
     return found
 
 
 def _place_level(path: Path, game: str | None, folder: Path) -> tuple[str, str | None]:
     """The level's name for the firmware, and the game that it is for."""
-    if game and not path.exists() and (folder / "levels" / game / path.name).is_file():
-        if str(path) == path.name:
-            return path.name, game
+    is_bare_name = str(path) == path.name and not path.exists()
+    if game and is_bare_name and (folder / "levels" / game / path.name).is_file():
+        return path.name, game
     if game is None or game in firmware.game_ids():
         level = level_files.read(path)
         if game not in (None, level.format.game):
             raise in_file(path, level.key_lines["game"], f"the level is not for {game}")
         game = level.format.game
-    drive.write({"start/" + path.name: path.read_bytes()}, folder)
+    drive.write({"start/" + path.name: drive.read_limited(path, MAX_BYTES // 1024)}, folder)
     return "/start/" + path.name, game

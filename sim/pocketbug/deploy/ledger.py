@@ -22,13 +22,20 @@ def put(drive: Path, name: str, data: bytes) -> None:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
+        if hasattr(os, "posix_fadvise"):  # So that the check reads the drive, not the cache.
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+    if (drive / _PARTIAL).read_bytes() != data:
+        raise in_file(drive / name, 0, "it did not read back as written; check the drive")
     (drive / name).parent.mkdir(parents=True, exist_ok=True)
     (drive / _PARTIAL).replace(drive / name)
-    if (drive / name).read_bytes() != data:
-        raise in_file(drive / name, 0, "it did not read back as written; check the drive")
 
 
-def prune(drive: Path, name: str) -> None:
+def flush() -> None:
+    if hasattr(os, "sync"):  # Windows has none, and does not cache writes to such drives.
+        os.sync()
+
+
+def _prune(drive: Path, name: str) -> None:
     """Remove the folders that taking a file away has left empty."""
     for folder in list(Path(name).parents)[:-1]:
         if (drive / folder).is_dir() and not any((drive / folder).iterdir()):
@@ -58,6 +65,16 @@ class Ledger:
         path = self._drive / name
         return path.is_file() and digest(path.read_bytes()) in self.files.get(name, ())
 
+    def remove(self, names: list[str]) -> None:
+        """Delete files of ours, except those that the user has changed."""
+        for name in names:
+            if self.owns(name):
+                (self._drive / name).unlink()
+            elif (self._drive / name).exists():
+                print(f"Left {name}, which you have changed")
+            _prune(self._drive, name)
+            del self.files[name]
+
     def save(self) -> None:
         content = {"version": 1, "games": self.games, "files": self.files}
         data = json.dumps(content, sort_keys=True).encode()
@@ -66,7 +83,7 @@ class Ledger:
             self._saved = data
 
     def delete(self) -> None:
-        for name in (LEDGER, _PARTIAL):
+        for name in (_PARTIAL, LEDGER):
             (self._drive / name).unlink(missing_ok=True)
 
 
