@@ -1,0 +1,50 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from console.about import About
+
+
+def test_a_new_game_is_short_and_passes_its_own_test(cli):
+    assert "pocketbug play rock-fall" in cli("new", "rock-fall").out
+    assert len(Path("rock-fall/game.py").read_text("utf-8").splitlines()) < 100
+    assert About("rock-fall/about.txt").first("title") == "Rock fall"
+    command = [sys.executable, "-m", "pytest", "-q", "rock-fall"]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("Snake", "built-in"), ("taken", "exists already"), ("my game", "begin with a letter")],
+)
+def test_a_bad_name_writes_nothing(cli, tree, name, cause):
+    Path("taken").mkdir()
+    assert cause in cli("new", name).complaint()
+    assert tree(".") == {"taken": None}
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_about_reads_the_same_however_it_is_saved(cli, ending):
+    cli("new", "dodge")
+    lines = ["\ufeffTitle: Le\xa0café ", "", "// a remark", "  modes: One, two", ""]
+    Path("dodge/about.txt").write_bytes(ending.join(lines).encode())
+    cli("bundle", "out", "--game", "dodge")
+    about = About("out/games/dodge/about.txt")
+    assert (about.first("title"), about.modes()) == ("Le café", ["one", "two"])
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"title: A\ntagline: Caf\xe9", "dodge/about.txt:2: the file is not UTF-8"),
+        (b"help: Steer\n  with the arrows", "dodge/about.txt:2: a line needs a key and a colon"),
+        pytest.param(b"help: " + b"x" * 9000, "dodge/about.txt: the file is over 8 KB", id="huge"),
+    ],
+)
+def test_a_bad_about_names_its_line(cli, data, message):
+    cli("new", "dodge")
+    Path("dodge/about.txt").write_bytes(data)
+    assert cli("run", "dodge").complaint().startswith(message)
