@@ -5,8 +5,8 @@ import importlib
 from pathlib import Path
 
 from console.level import Format, Level, LevelError
-from console.level_reader import lines, parse, read_text
-from pocketbug import firmware
+from console.level_reader import MAX_BYTES, lines, parse
+from pocketbug import drive, firmware
 from pocketbug.errors import in_file
 
 
@@ -23,8 +23,8 @@ def game_of(text: str) -> tuple[str, int]:
 
 
 def read(path: Path) -> Level:
+    text = drive.decode(drive.read_limited(path, MAX_BYTES // 1024), path)
     try:
-        text = read_text(str(path))
         game, line = game_of(text)
         if game not in formats():
             wanted = " or ".join(f'"game: {name}"' for name in formats())

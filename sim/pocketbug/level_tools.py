@@ -50,6 +50,9 @@ def _show(path: Path, options: argparse.Namespace) -> None:
 
 def _solve(path: Path, options: argparse.Namespace) -> None:
     level = level_files.read(path)
+    if not level.keys.get("blocks") and path not in options.files:
+        print(f"{path}: not a puzzle")  # A folder holds free-play levels too.
+        return
     if not level.keys.get("blocks"):
         raise in_file(path, 0, "only a Bug March puzzle, with a blocks: line, can be solved")
     blocks, par = int(level.keys["blocks"]), level.keys["par"]

@@ -150,5 +150,7 @@ def _place_level(path: Path, game: str | None, folder: Path) -> tuple[str, str |
         if game not in (None, level.format.game):
             raise in_file(path, level.key_lines["game"], f"the level is not for {game}")
         game = level.format.game
+    elif not (folder / "games" / game / "levels.py").is_file():
+        raise BadChoice("level", f"{game} has no levels: its folder has no levels.py")
     drive.write({"start/" + path.name: drive.read_limited(path, MAX_BYTES // 1024)}, folder)
     return "/start/" + path.name, game

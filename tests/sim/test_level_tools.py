@@ -92,6 +92,17 @@ def test_a_level_over_8_kb_is_refused(cli):
     assert cli("levels", "check", "a.txt").complaint() == "a.txt: the file is over 8 KB"
 
 
+def test_a_level_that_is_not_utf_8_names_its_line(cli):
+    Path("a.txt").write_bytes(PUZZLE.replace("Turn right", "Café").encode("cp1252"))
+    assert cli("levels", "check", "a.txt").complaint().startswith("a.txt:2: the file is not UTF-8")
+
+
+def test_solve_passes_over_a_folders_free_play_levels(cli):
+    Path("a.txt").write_text(PUZZLE.replace("blocks: 2\npar: 1", ""))
+    assert cli("levels", "solve", ".") == (0, "a.txt: not a puzzle\n", "")
+    assert "only a Bug March puzzle" in cli("levels", "solve", "a.txt").complaint()
+
+
 def test_solve_finds_the_fewest_blocks_and_checks_par(cli):
     Path("a.txt").write_text(PUZZLE)
     proof = "a.txt: the fewest blocks is 1; every way with 0 or fewer fails\nhint: 8,6\n"

@@ -26,6 +26,11 @@ def test_a_bad_name_writes_nothing(cli, tree, name, cause):
     assert tree(".") == {"taken": None}
 
 
+def test_a_level_is_refused_for_a_game_that_has_none(cli):
+    cli("new", "dodge")
+    assert "dodge has no levels" in cli("run", "dodge", "--level", "a.txt").complaint(2)
+
+
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_about_reads_the_same_however_it_is_saved(cli, ending):
     cli("new", "dodge")
