@@ -16,7 +16,7 @@ SHARED = [
     "time",
     "traceback",
 ]
-DESKTOP_STANDINS = ["audiocore", "busio", "pwmio"]
+DESKTOP_STANDINS = ["audiocore", "busio", "pwmio", "select"]
 AUDIO = ["audioio", "audiopwmio"]  # A board has one of the two.
 GRAPHICS = [
     "displayio",
@@ -35,7 +35,8 @@ STANDARD = {
     "array": "array",
     "binascii": "a2b_base64 b2a_base64 crc32 hexlify unhexlify",
     "collections": "OrderedDict deque namedtuple",
-    "errno": "EACCES EAGAIN EEXIST EINVAL EIO EISDIR ENODEV ENOENT ENOMEM ENOSPC EPERM EROFS",
+    "errno": "EACCES EAGAIN EEXIST EINVAL EIO EISDIR ENODEV ENOENT ENOMEM ENOSPC EPERM EROFS"
+    " ETIMEDOUT",
     "io": "BytesIO StringIO",
     "json": "dump dumps load loads",
     "math": "acos asin atan atan2 ceil copysign cos degrees e exp fabs floor fmod frexp isfinite"
@@ -73,11 +74,8 @@ NOT_SIMULATED = [
     "rtc",
     "samd",
     "sdcardio",
-    "select",
-    "stage",
     "tilepalettemapper",
     "touchio",
-    "ugame",
     "ulab",
     "usb_cdc",
     "usb_hid",
@@ -85,6 +83,27 @@ NOT_SIMULATED = [
     "warnings",
     "watchdog",
 ]
+FROZEN = ["stage", "ugame"]  # Not simulated either, but a file in the drive's root comes first.
+
+# What the simulated modules have on a board, and lack here.
+NAMES_NOT_SIMULATED = {
+    "analogio": "AnalogOut",
+    "bitmaptools": "BlendMode DitherAlgorithm alphablend dither",
+    "errno": "errorcode",
+    "gc": "isenabled",
+    "io": "FileIO TextIOWrapper open",
+    "keypad": "KeyMatrix",
+    "microcontroller": "Processor ResetReason RunMode cpu cpus on_next_reset reset watchdog",
+    "os": "chdir statvfs utime",
+    "select": "select",
+    "storage": "VfsFat disable_usb_drive enable_usb_drive erase_filesystem getmount mount umount"
+    " unsafe_disable_usb_drive",
+    "supervisor": "RunReason SafeModeReason StatusBar get_previous_traceback get_setting"
+    " reset_terminal set_next_code_file set_usb_identification status_bar",
+    "synthio": "Biquad EnvelopeState FilterMode LFO Math MathOperation MidiTrack from_file"
+    " voct_to_hz waveform_max_length",
+    "sys": "stdin",
+}
 
 # Built into the `micropython` program, and not into a board.
 MICROPYTHON_ONLY = [

@@ -48,6 +48,8 @@ _MISSING_MODULES = [
     "string",
     "typing",
 ]
+_CHECKED_MODULES = ("collections", "math", "os", "random", "struct")
+_UTF_8 = ("utf-8", "utf8", "ascii")
 
 
 def parse(source: bytes, name: str) -> ast.Module:
@@ -88,11 +90,12 @@ def _executed(node: ast.AST) -> Iterator[ast.AST]:
     """All but annotations, and imports that are only for type checkers."""
     if isinstance(node, ast.If) and "TYPE_CHECKING" in ast.unparse(node.test):
         return
-    guards = [ast.unparse(handler.type or node) for handler in getattr(node, "handlers", ())]
-    if "ImportError" in guards:
-        return
     yield node
-    skipped = (getattr(node, "annotation", None), getattr(node, "returns", None))
+    skipped = [getattr(node, "annotation", None), getattr(node, "returns", None)]
+    if isinstance(node, ast.Try):
+        caught = [ast.unparse(handler.type) for handler in node.handlers if handler.type]
+        if any("ImportError" in names for names in caught):
+            skipped += [line for line in node.body if isinstance(line, ast.Import | ast.ImportFrom)]
     for child in ast.iter_child_nodes(node):
         if child not in skipped:
             yield from _executed(child)
@@ -107,7 +110,7 @@ def _trap(node: ast.AST) -> str:
     if isinstance(node, ast.Attribute):
         if node.attr in _MISSING_METHODS:
             return f"{node.attr} method"
-        if isinstance(node.value, ast.Name) and node.value.id in ("math", "struct", "os", "random"):
+        if isinstance(node.value, ast.Name) and node.value.id in _CHECKED_MODULES:
             return _missing_name(f"{node.value.id}.{node.attr}")
     if isinstance(node, ast.Name) and node.id in MISSING_BUILTINS:
         return node.id
@@ -142,6 +145,7 @@ def _missing_call(call: ast.Call) -> str:
         return f"signed= for {name}"
     if name == "open" and keywords & {"newline", "errors"}:
         return "newline= or errors= for open()"
-    if name == "decode" and (keywords or len(call.args) > 1 or "sig" in ast.unparse(call)[-7:]):
+    is_other_encoding = isinstance(first, ast.Constant) and str(first.value).lower() not in _UTF_8
+    if name == "decode" and (keywords or len(call.args) > 1 or is_other_encoding):
         return "decoding but plain, strict UTF-8"
     return ""

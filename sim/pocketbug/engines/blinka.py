@@ -4,11 +4,15 @@ The classes are changed in place, since Blinka's fast paths ask for exactly its 
 """
 
 import importlib
+import io
 import sys
+from array import array
 from collections.abc import Callable
 from typing import Any
 
 from pocketbug.standins import _files, _limits, _pins, busio, digitalio
+
+_LONGEST_HEADER = 138  # Of a BMP file.
 
 
 def _load() -> Any:
@@ -46,6 +50,11 @@ def _value(bitmap: Any, value: Any) -> int:
     return _limits.in_range(value, bitmap._bitmask + 1, "value")
 
 
+def _color_index(palette: Any, index: Any) -> int:
+    from_end = isinstance(index, int) and index < 0  # Unlike a grid, a palette allows this.
+    return _limits.offset(index + len(palette) if from_end else index, len(palette), 1, "Palette")
+
+
 def _tile_index(grid: Any, index: Any) -> int:
     return _limits.offset(index, grid._width_in_tiles, grid._height_in_tiles, "Tile")
 
@@ -58,23 +67,45 @@ TileGrid.__getitem__ = lambda self, index: self._tiles[_tile_index(self, index)]
 
 for _method in ("__getitem__", "__setitem__", "__delitem__"):
     _around(Group, _method)(lambda act, self, i, *rest: act(self, _limits.layer_index(i), *rest))
-for _method in ("__getitem__", "__setitem__", "make_transparent", "make_opaque"):
+for _method in ("__getitem__", "__setitem__"):
+    _around(Palette, _method)(lambda act, self, i, *rest: act(self, _color_index(self, i), *rest))
+for _method in ("make_transparent", "make_opaque"):
     _around(Palette, _method)(
-        lambda act, self, i, *rest: act(self, _limits.offset(i, len(self), 1, "Palette"), *rest)
+        lambda act, self, i: act(self, _limits.offset(i, len(self), 1, "Palette"))
     )
 
 
-@_around(TileGrid, "__setitem__")
-def _set_tile(put: Callable[..., None], grid: Any, index: Any, tile: Any) -> None:
-    put(grid, _tile_index(grid, index), _limits.tile(tile, grid._tiles_in_bitmap))
+@_around(Palette, "_get_color")
+def _get_color(get: Callable[..., None], palette: Any, space: Any, pixel: Any, out: Any) -> None:
+    if pixel.pixel < len(palette):
+        get(palette, space, pixel, out)
+    else:  # A board draws nothing, where Blinka is off by one and fails.
+        out.opaque = False
+
+
+def _set_tile(grid: Any, index: Any, tile: Any) -> None:
+    y, x = divmod(_tile_index(grid, index), grid._width_in_tiles)
+    grid._set_tile(x, y, _limits.in_range(tile, grid._tiles_in_bitmap, "tile"))
+
+
+TileGrid.__setitem__ = _set_tile
+_around(Group, "sort")(lambda sort, self, key=None, reverse=False: sort(self, key, reverse))
+
+
+@_around(TileGrid, "__init__")
+def _fill_grid(
+    init: Callable[..., None], grid: Any, *values: Any, default_tile: int = 0, **named: Any
+) -> None:
+    """CircuitPython 10 keeps two bytes for each cell, if the sheet is that large."""
+    init(grid, *values, **named)
+    cells = [_limits.in_range(default_tile, grid._tiles_in_bitmap, "tile")] * len(grid._tiles)
+    grid._tiles = array("H", cells) if grid._tiles_in_bitmap > 256 else bytearray(cells)
 
 
 def _construct(init: Callable[..., None], layer: Any, *values: Any, **named: Any) -> None:
     for axis in "xy":
         named[axis] = _limits.position(named.get(axis, 0), axis)
     init(layer, *values, **named)
-    if isinstance(layer, TileGrid):
-        _limits.tile(named.get("default_tile", 0), layer._tiles_in_bitmap)
 
 
 def _set_attribute(layer: Any, name: str, value: Any) -> None:
@@ -93,7 +124,12 @@ for _layer in (TileGrid, Group):
 
 @_around(displayio.OnDiskBitmap, "__init__")
 def _open_on_drive(init: Callable[..., None], bitmap: Any, file: Any) -> None:
-    init(bitmap, _files.open_file(file, "rb") if isinstance(file, str) else file)
+    file = _files.open_file(file, "rb") if isinstance(file, str) else file
+    file.seek(0)
+    start = file.read(_LONGEST_HEADER)
+    if len(start) < _LONGEST_HEADER:  # Blinka refuses such a tiny picture.
+        file = io.BytesIO(start.ljust(_LONGEST_HEADER, b"\0"))
+    init(bitmap, file)
 
 
 @_around(bitmaptools, "blit")

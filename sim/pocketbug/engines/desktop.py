@@ -8,11 +8,13 @@ import traceback
 from pathlib import Path
 from typing import IO, Any
 
+from pocketbug import portability
 from pocketbug.engines import watchdog
 from pocketbug.engines.compose import compose
 from pocketbug.engines.importer import Importer, is_drive_code
 from pocketbug.engines.meter import Meter
 from pocketbug.engines.panel import Display
+from pocketbug.engines.terminal import Console
 from pocketbug.standins import _clock, _probe, _startup, _text
 from pocketbug.standins._link import config
 
@@ -22,7 +24,7 @@ class Engine:
         self.nvm_file = nvm_file
         self.display = Display(config["width"], config["height"])
         self._drive = drive
-        self._importer = Importer(self.resolve)
+        self._importer = Importer(self.resolve, Console(self.display))
         self.modules = self._importer.modules
         self.run_file = self._importer.run_file
         self.forget_modules = self.modules.clear
@@ -50,7 +52,9 @@ class Engine:
         if isinstance(error, SyntaxError):
             lines.append(f'  File "{error.filename}", line {error.lineno}')
             cause = error.msg
-        return "\n".join([*lines, f"{type(error).__name__}: {cause}", ""])
+        kinds = (kind.__name__ for kind in type(error).__mro__)
+        on_board = next(kind for kind in kinds if kind not in portability.MISSING_BUILTINS)
+        return "\n".join([*lines, f"{on_board}: {cause}", ""])
 
     def answer(self, question: Any) -> object:
         if question == "picture":

@@ -2,8 +2,10 @@
 
 import __future__
 
-import builtins
+import importlib.machinery
 import importlib.util
+import sys
+import sysconfig
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from types import FrameType, ModuleType
@@ -11,14 +13,12 @@ from typing import Any
 
 from pocketbug import board_modules, portability
 from pocketbug.engines import builtin_modules
-from pocketbug.standins import _files
+from pocketbug.engines.terminal import Console
 from pocketbug.standins._link import config
 
-_BUILTINS = {
-    name: value
-    for name, value in vars(builtins).items()
-    if name not in portability.MISSING_BUILTINS
-} | {"open": _files.open_file}
+_BUILTINS_MODULE = ModuleType("builtins")
+_BUILTINS = vars(_BUILTINS_MODULE)
+_ADAFRUIT = ("adafruit_", "asyncio", "neopixel", "simpleio")  # How its libraries' names start.
 
 
 def is_drive_code(frame: FrameType) -> bool:
@@ -26,12 +26,13 @@ def is_drive_code(frame: FrameType) -> bool:
 
 
 class Importer:
-    def __init__(self, resolve: Callable[[str], Path]) -> None:
+    def __init__(self, resolve: Callable[[str], Path], console: Console) -> None:
         self.modules: dict[str, ModuleType] = {}
         self._resolve = resolve
-        self._sys = builtin_modules.system(self.modules)
-        self._builtin = {"sys": self._sys, "builtins": builtins}
-        _BUILTINS["__import__"] = self._import
+        self._console = console
+        self._sys = builtin_modules.system(self.modules, console)
+        self._builtin = {"sys": self._sys, "builtins": _BUILTINS_MODULE}
+        _BUILTINS.update(builtin_modules.global_names(console), __import__=self._import)
 
     def run_file(self, name: str) -> None:
         self._execute(ModuleType("__main__"), self._resolve(name), name)
@@ -48,15 +49,25 @@ class Importer:
             name = importlib.util.resolve_name("." * level + name, caller["__package__"])
         module = self._load(name)
         for child in names or ():
-            if hasattr(module, "__path__") and child != "*" and not hasattr(module, child):
-                self._load(f"{name}.{child}")
+            if child != "*":
+                self._load_name(module, child)
         return module if names else self._load(name.partition(".")[0])
+
+    def _load_name(self, module: ModuleType, name: str) -> None:
+        try:
+            getattr(module, name)
+        except builtin_modules.NotSimulated as error:
+            raise ImportError(str(error)) from None
+        except AttributeError:
+            if "__path__" not in vars(module):
+                raise ImportError(f"can't import name {name} from {module.__name__}") from None
+            self._load(f"{module.__name__}.{name}")
 
     def _load(self, name: str) -> ModuleType:
         if name in self.modules or name in self._builtin:
             return self.modules.get(name) or self._builtin[name]
         package, _, child = name.rpartition(".")
-        if builtin := builtin_modules.load(name):
+        if builtin := builtin_modules.load(name, self._console):
             return self._builtin.setdefault(name, builtin)
         parent = self._load(package) if package else None
         if name in self.modules:
@@ -89,17 +100,23 @@ class Importer:
         if name in board_modules.FROM_PIP:
             return _from_pip(name)
         for folder in self._sys.path:
-            path = self._resolve(f"{folder}/{name}")
-            compiled = path.is_dir() and any(path.rglob("*.mpy")) and not any(path.glob("*.py"))
-            if path.is_dir() and not compiled:
-                return path, f"{folder}/{name}".lstrip("/")
-            if path.with_suffix(".py").exists():
-                return path.with_suffix(".py"), f"{folder}/{name}.py".lstrip("/")
-            if compiled or path.with_suffix(".mpy").exists():
+            if folder == ".frozen" and name in board_modules.FROZEN:
+                raise builtin_modules.not_simulated(name)
+            path, source, compiled = (
+                self._resolve(f"{folder}/{name}{suffix}") for suffix in ("", ".py", ".mpy")
+            )
+            shown = f"{folder}/{name}".lstrip("/")
+            if source.is_file() and not (path / "__init__.py").is_file():
+                return source, shown + ".py"
+            if path.is_dir():
+                return _from_pip(name) if _lacks_source(path) else (path, shown)
+            if compiled.is_file():
                 return _from_pip(name)
-        if config["lend_libraries"] and name.startswith(("adafruit_", "neopixel")):
+        if config["lend_libraries"] and name.startswith(_ADAFRUIT):
             print(f"Note: the drive has no lib folder. A board needs {name} in it.")
             return _from_pip(name)
+        if name in ("gamepad", "gamepadshift"):
+            raise ImportError(f"no module named '{name}'; CircuitPython 10 has keypad instead")
         raise ImportError(f"no module named '{name}'")
 
     def _execute(self, module: ModuleType, path: Path, shown: str) -> None:
@@ -110,12 +127,21 @@ class Importer:
         exec(code, vars(module))
 
 
+def _lacks_source(package: Path) -> bool:
+    """Even a compiled package may have some source: Adafruit leaves an empty __init__.py."""
+    return any(not path.with_suffix(".py").exists() for path in package.rglob("[!.]*.mpy"))
+
+
 def _from_pip(name: str) -> tuple[Path, str]:
     """The source of a library that the drive has only in compiled form."""
-    spec = importlib.util.find_spec(name)
-    if not spec or not spec.origin:
-        package = "adafruit-circuitpython-" + name.removeprefix("adafruit_").replace("_", "-")
-        raise ImportError(f"{name} is needed as source; try: pip install {package}")
-    path = Path(spec.origin)
-    path = path.parent if spec.submodule_search_locations else path
-    return path, "lib/" + path.name
+    # CPython's own library has namesakes, such as asyncio.
+    folders = [folder for folder in sys.path if folder != sysconfig.get_path("stdlib")]
+    spec = importlib.machinery.PathFinder.find_spec(name, folders)
+    if spec:
+        path = Path(next(iter(spec.submodule_search_locations or [str(spec.origin)])))
+        if path.is_dir() or path.suffix == ".py":
+            return path, "lib/" + path.name
+    if not name.startswith(_ADAFRUIT):
+        raise ImportError(f"{name} is compiled (.mpy); put its .py source on the drive")
+    package = "adafruit-circuitpython-" + name.removeprefix("adafruit_").replace("_", "-")
+    raise ImportError(f"{name} is needed as source; try: pip install {package}")

@@ -2,8 +2,10 @@
 
 import _thread
 import signal
+import sys
 import threading
 import time
+import traceback
 from types import FrameType
 
 from pocketbug.engines.importer import is_drive_code
@@ -14,21 +16,44 @@ _TICK_S = 0.002
 _BOARD_MS_PER_TICK = 250  # A board is tens of times slower than a desktop.
 
 _own_waits = 0
+_is_waiting = False
+_busy_since = 0.0
+
+
+def _wait() -> None:
+    global _own_waits, _is_waiting
+    _is_waiting = True
+    _own_waits += 1
+    _clock.advance(_BOARD_MS_PER_TICK)
+    _is_waiting = False
+
+
+def _wait_on_return(frame: FrameType, event: str, _: object) -> None:
+    if event == "return" and frame.f_back and is_drive_code(frame.f_back):
+        sys.setprofile(None)
+        _wait()
 
 
 def _interrupt(number: int, frame: FrameType | None) -> None:
-    global _own_waits
-    if frame and is_drive_code(frame):  # Elsewhere, a drawing might be half done.
-        _own_waits += 1
-        _clock.advance(_BOARD_MS_PER_TICK)
+    global _busy_since
+    if _is_waiting or not frame:
+        return
+    callers = [caller for caller, _ in traceback.walk_stack(frame)]
+    if any(caller.f_code is _clock.advance.__code__ for caller in callers):
+        _busy_since = time.process_time()  # The work was the simulator's: the program is waiting.
+    elif is_drive_code(frame):
+        _wait()
+    elif any(map(is_drive_code, callers)):  # A drawing might be half done.
+        sys.setprofile(_wait_on_return)
 
 
 def _watch() -> None:
-    waits, since = 0, time.process_time()
+    global _busy_since
+    waits, _busy_since = 0, time.process_time()
     while True:
         if _clock.waits - _own_waits != waits:
-            waits, since = _clock.waits - _own_waits, time.process_time()
-        if time.process_time() - since < _PATIENCE_S * (8 if _clock.meter else 1):
+            waits, _busy_since = _clock.waits - _own_waits, time.process_time()
+        if time.process_time() - _busy_since < _PATIENCE_S * (8 if _clock.meter else 1):
             time.sleep(0.05)
         else:
             _thread.interrupt_main()

@@ -40,7 +40,7 @@ def amplifier_is_on() -> bool:
 @desktop_only
 def release_all() -> None:
     for pin in _by_name.values():
-        pin.in_use = False
+        pin.in_use = pin.level = False
 
 
 class Device:
@@ -60,8 +60,13 @@ class Device:
     @desktop_only
     def deinit(self) -> None:
         for pin in self.pins:
-            pin.in_use = False
+            pin.in_use = pin.level = False
         self.pins = ()
+
+    @desktop_only
+    def check_alive(self) -> None:
+        if not self.pins:
+            raise ValueError("Object has been deinitialized and can no longer be used.")
 
     @desktop_only
     def __enter__(self) -> Device:

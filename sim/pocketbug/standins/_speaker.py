@@ -28,6 +28,7 @@ class Output(_pins.Device):
 
     def play(self, sample: Any, *, loop: bool = False) -> None:
         if DESKTOP:
+            self.check_alive()
             self.stop()
             self._source = sample
         length = sample.start(self, loop)
@@ -41,11 +42,18 @@ class Output(_pins.Device):
         self._source = None
         self._ends = 0
 
-    @desktop_only
-    @property
-    def playing(self) -> bool:
-        _clock.poll()
-        return self._ends is None or _clock.now < self._ends
+    if DESKTOP:
+        paused = False
+
+        @property
+        def playing(self) -> bool:
+            _clock.poll()
+            return self._ends is None or _clock.now < self._ends
+
+        def pause(self) -> None:
+            raise NotImplementedError("pausing a sound is not simulated")
+
+        resume = pause
 
     @desktop_only
     def deinit(self) -> None:

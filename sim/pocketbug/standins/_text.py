@@ -1,6 +1,6 @@
 """Reads the text on the screen: labels, and lines of the console's font."""
 
-from . import _clock
+from . import DESKTOP, _clock
 from ._layers import visible
 from ._link import send
 
@@ -10,6 +10,10 @@ def send_text() -> None:
     glyphs = []
     for layer, x, y, scale in visible(_clock.engine.display.root_group):
         x, y = x + layer.x * scale, y + layer.y * scale
+        if DESKTOP:
+            for row, line in enumerate(getattr(layer, "_read_lines", list)()):  # A terminal's.
+                height = scale * layer.tile_height
+                send("item", [x, y + row * height, 6 * scale * len(line), height, line])
         if hasattr(layer, "bounding_box") and hasattr(layer, "text"):
             glyphs = [entry[0] for entry in visible(layer)]
             left, top, width, height = (n * scale * layer.scale for n in layer.bounding_box)

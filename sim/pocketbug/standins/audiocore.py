@@ -22,6 +22,7 @@ class RawSample:
         self._buffer = memoryview(buffer)
         if self._buffer.format not in "hHbB":
             raise ValueError("buffer must be a bytearray or array of type 'h', 'H', 'b' or 'B'")
+        self.bits_per_sample = 8 * self._buffer.itemsize
         self.channel_count = channel_count
         self.sample_rate = sample_rate
         self.output: Output | None = None
@@ -39,6 +40,12 @@ class RawSample:
 
     def deinit(self) -> None:
         self._buffer = memoryview(b"")
+
+    def __enter__(self) -> "RawSample":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.deinit()
 
 
 class WaveFile(RawSample):

@@ -33,4 +33,4 @@ def __getattr__(name: str) -> _pins.Pin:
 @desktop_only
 def __dir__() -> list[str]:
     pins = [entry.partition("=")[0] for entry in config["pins"].split()]
-    return ["DISPLAY", "I2C", "board_id"] + pins
+    return ["DISPLAY", "I2C", "STEMMA_I2C", "board_id"] + pins

@@ -28,6 +28,8 @@ class DriveMode:
 class DigitalInOut(Device):
     _shifts = 0  # Of the shift register, since it was last latched.
     pull: str | None = None
+    if DESKTOP:
+        drive_mode = DriveMode.PUSH_PULL
 
     def __init__(self, pin: Pin) -> None:
         super().__init__(pin)
@@ -46,6 +48,7 @@ class DigitalInOut(Device):
 
     @desktop_only
     def _sense(self) -> bool:
+        self.check_alive()
         _clock.poll()
         role = self._pin.role
         if self.direction == Direction.OUTPUT:
@@ -57,6 +60,7 @@ class DigitalInOut(Device):
 
     @desktop_only
     def _drive(self, value: bool) -> None:
+        self.check_alive()
         if self.direction != Direction.OUTPUT:
             raise AttributeError("Cannot set value when direction is input.")
         if self._pin.role == "latch" and not value:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import _clock, _inputs, desktop_only
+from . import DESKTOP, _clock, _inputs, desktop_only
 from ._link import config
 from ._pins import Device, Pin
 from .supervisor import ticks_at
@@ -14,10 +14,11 @@ class Event:
         self.pressed = pressed
         self.timestamp = timestamp
 
-    @desktop_only
-    @property
-    def released(self) -> bool:
-        return not self.pressed
+    if DESKTOP:
+
+        @property
+        def released(self) -> bool:
+            return not self.pressed
 
     @desktop_only
     def __eq__(self, other: object) -> bool:
@@ -34,6 +35,9 @@ class Event:
 
 
 class EventQueue:
+    if DESKTOP:
+        is_inverted = False
+
     def __init__(self, names: list[str], max_events: int) -> None:
         self.overflowed = False
         self._names = names
@@ -41,6 +45,8 @@ class EventQueue:
         self._length = 0
 
     def add(self, name: str, down: bool, now: int, place: int) -> None:
+        if DESKTOP:
+            down = down != self.is_inverted
         if name in self._names and self._length == self._max_events:
             self.overflowed = True
         elif name in self._names:
@@ -127,5 +133,9 @@ class ShiftRegisterKeys(_Scanner):
         debounce_threshold: int = 1,
     ) -> None:
         wired = (clock.role, data.role, latch.role) == ("clock", "data", "latch")
+        if DESKTOP:
+            is_inverted, value_when_pressed = not value_when_pressed, True
         names = config["register"].split() if wired and value_when_pressed else []
         super().__init__((clock, data, latch), (names + [""] * key_count)[:key_count], max_events)
+        if DESKTOP:
+            self.events.is_inverted = is_inverted

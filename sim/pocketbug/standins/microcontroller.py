@@ -72,3 +72,12 @@ if DESKTOP:
 @desktop_only
 def delay_us(delay: int) -> None:
     _clock.pause(delay / 1e6)
+
+
+@desktop_only
+def disable_interrupts() -> None:
+    """Nothing here interrupts a program."""
+
+
+if DESKTOP:
+    enable_interrupts = disable_interrupts

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import _clock, desktop_only
+from . import DESKTOP, _clock, desktop_only
 from ._link import config, receive, send
 
 
@@ -11,10 +11,15 @@ class Runtime:
     usb_connected = serial_connected = config["usb"]
     serial_bytes_available = 0
 
+    if DESKTOP:
+
+        @property
+        def display(self) -> object:
+            return _clock.engine.display
+
     @desktop_only
-    @property
-    def display(self) -> object:
-        return _clock.engine.display
+    def __getattr__(self, name: str) -> object:
+        raise AttributeError(f"supervisor.runtime.{name} is not simulated")
 
 
 runtime = Runtime()

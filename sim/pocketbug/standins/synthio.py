@@ -20,6 +20,9 @@ def midi_to_hz(note: float) -> float:
 
 @desktop_only
 class Envelope:
+    attack_time, decay_time, release_time = 0.1, 0.05, 0.2
+    attack_level, sustain_level = 1.0, 0.8
+
     def __init__(self, **times_and_levels: float) -> None:
         for name, value in times_and_levels.items():
             setattr(self, name, value)
@@ -27,15 +30,32 @@ class Envelope:
 
 @desktop_only
 class Note:
+    amplitude, bend, panning = 1.0, 0.0, 0.0
+    envelope = filter = waveform = None
+    player: Synthesizer | None = None
+
     def __init__(self, frequency: float, **shape: object) -> None:
-        self.frequency = frequency
+        self._frequency = frequency
         for name, value in shape.items():
             setattr(self, name, value)
+
+    @property
+    def frequency(self) -> float:
+        return self._frequency
+
+    @frequency.setter
+    def frequency(self, value: float) -> None:
+        player = self.player if self.player and self in self.player.pressed else None
+        if player:
+            player.release(self)
+        self._frequency = value
+        if player:
+            player.press(self)
 
     def midi(self) -> int:
         import math
 
-        return max(0, round(69 + 12 * math.log2(self.frequency / 440)))
+        return max(0, round(69 + 12 * math.log2(max(1, self.frequency) / 440)))
 
 
 class Synthesizer:
@@ -54,13 +74,17 @@ class Synthesizer:
         self._notes: list[int | Note] = []
         self._buffers = bytearray(1024)  # As on a board.
 
-    @desktop_only
-    @property
-    def pressed(self) -> tuple[int | Note, ...]:
-        return tuple(self._notes)
+    if DESKTOP:
+
+        @property
+        def pressed(self) -> tuple[int | Note, ...]:
+            return tuple(self._notes)
 
     def start(self, output: Output, loop: bool) -> None:
         self.output = output
+        if DESKTOP:
+            pressed_early, self._notes = self._notes, []
+            self.press(pressed_early)
 
     def press(self, note: Any = ()) -> None:
         if DESKTOP:
@@ -70,6 +94,8 @@ class Synthesizer:
                 return
             if isinstance(note, int) and not 0 <= note <= 127:
                 raise ValueError("note must be 0-127")
+            if isinstance(note, Note):
+                note.player = self
         if note not in self._notes:
             self._notes.append(note)
             self._report(note, 255 if self._waveform is None else max(self._waveform) >> 7)
@@ -91,9 +117,22 @@ class Synthesizer:
         self.press(notes)
 
     @desktop_only
-    def release_then_press(self, release: Any = (), press: Any = ()) -> None:
+    def change(self, release: Any = (), press: Any = ()) -> None:
         self.release(release)
         self.press(press)
+
+    if DESKTOP:
+        release_then_press = change
+        deinit = release_all
+
+        def __enter__(self) -> Synthesizer:
+            return self
+
+        def __exit__(self, *error: object) -> None:
+            self.deinit()
+
+        def __getattr__(self, name: str) -> object:
+            raise AttributeError(f"synthio.Synthesizer.{name} is not simulated")
 
     def _report(self, note: int | Note, level: int) -> None:
         if self.output and (not level or self.output.is_audible()):

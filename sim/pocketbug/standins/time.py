@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import time as _time
 
-from . import _clock, desktop_only
+from . import DESKTOP, _clock, desktop_only
 
 _EPOCH = 946_684_800  # A board with no clock set starts at the year 2000.
+if DESKTOP:
+    struct_time = _time.struct_time
 
 
 def sleep(seconds: float) -> None:
@@ -34,3 +36,10 @@ def time() -> int:
 @desktop_only
 def localtime(seconds: int | None = None) -> object:
     return _time.gmtime(time() if seconds is None else seconds)
+
+
+@desktop_only
+def mktime(moment: tuple[int, ...]) -> int:
+    import calendar
+
+    return calendar.timegm(moment)
