@@ -369,7 +369,8 @@ def test_pictures_files_and_modules_are_found_by_their_paths_on_the_drive(run):
         "data/words.txt": "one\r\ntwo",
         "stage.py": "NUMBER = 1",
         "lib/kit/__init__.py": "from .part import NUMBER",
-        "lib/kit/part.py": "NUMBER = const(2)",
+        "lib/kit/part.py": "from . import circular\nNUMBER = const(2)",
+        "lib/kit/circular.py": "from . import part",
         "settings.toml": 'NAME = "Ada"',
     }
     board = run(
@@ -382,6 +383,7 @@ def test_pictures_files_and_modules_are_found_by_their_paths_on_the_drive(run):
         picture, colors = adafruit_imageload.load("/Art/indexed.bmp")
         group.append(displayio.TileGrid(picture, pixel_shader=colors, y=40))
         print(builtins.open("/../data/words.txt").readlines(), os.stat("/data/words.txt")[6])
+        assert __import__("kit.part", None, None, True) is kit.part
         print(sorted(os.listdir("/Art")), stage.NUMBER, kit.NUMBER, os.getenv("NAME"))
         """,
         files=files | {"lib/adafruit_imageload/__init__.mpy": b"C\x06"},
@@ -549,6 +551,12 @@ def test_a_program_that_writes_never_changes_the_drives_folder(run, tmp_path):
     found = {path.name: path.read_text() for path in tmp_path.glob("drive/*")}
     assert found == files | {"code.py": found["code.py"]}
     assert [path.name for path in tmp_path.iterdir()] == ["drive"]
+
+
+def test_select_sleeps_as_the_asyncio_library_needs(run):
+    board = run("import select, time\nprint(list(select.poll().ipoll(250)), time.monotonic())")
+    board.wait(300)
+    assert printed(board) == ["[] 0.25"]
 
 
 def test_a_crash_names_its_file_and_line_in_a_boards_words(run):

@@ -112,6 +112,7 @@ def test_what_circuitpython_10_refuses_is_refused(check):
             "import analogio, audioio, digitalio, os, pwmio, random, storage, time": "accepted",
             "import gamepadshift": "ImportError: no module named 'gamepadshift'; CircuitPython 10",
             "board.DISPLAY.show(group)": "AttributeError: .show(x) removed",
+            "board.DISPLAY.auto_brightness = False": "AttributeError",
             "displayio.FourWire": "AttributeError",
             "displayio.Shape": "AttributeError",
             "from displayio import Display": "ImportError",

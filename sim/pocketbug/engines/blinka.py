@@ -148,3 +148,7 @@ def _read_into(read: Callable[..., None], *values: Any, **named: Any) -> None:
     finally:
         Bitmap.__setitem__ = checked
     values[0].dirty()
+
+
+# Old programs set this, which a board refuses since CircuitPython 8.
+importlib.import_module("busdisplay").BusDisplay.auto_brightness = property()

@@ -19,6 +19,7 @@ from pocketbug.standins._link import config
 _BUILTINS_MODULE = ModuleType("builtins")
 _BUILTINS = vars(_BUILTINS_MODULE)
 _ADAFRUIT = ("adafruit_", "asyncio", "neopixel", "simpleio")  # How its libraries' names start.
+_PIP_NAMES = {"adafruit_button": "display-button"}  # Those that do not follow from the module's.
 
 
 def is_drive_code(frame: FrameType) -> bool:
@@ -42,13 +43,13 @@ class Importer:
         name: str,
         caller: Any = None,
         _: Any = None,
-        names: Sequence[str] = (),
+        names: Sequence[str] | bool | None = (),
         level: int = 0,
     ) -> ModuleType:
         if level:
             name = importlib.util.resolve_name("." * level + name, caller["__package__"])
         module = self._load(name)
-        for child in names or ():
+        for child in names if isinstance(names, Sequence) else ():  # A board also takes True.
             if child != "*":
                 self._load_name(module, child)
         return module if names else self._load(name.partition(".")[0])
@@ -61,7 +62,8 @@ class Importer:
         except AttributeError:
             if "__path__" not in vars(module):
                 raise ImportError(f"can't import name {name} from {module.__name__}") from None
-            self._load(f"{module.__name__}.{name}")
+            # A module that is still loading is not yet an attribute of its package.
+            setattr(module, name, self._load(f"{module.__name__}.{name}"))
 
     def _load(self, name: str) -> ModuleType:
         if name in self.modules or name in self._builtin:
@@ -143,5 +145,6 @@ def _from_pip(name: str) -> tuple[Path, str]:
             return path, "lib/" + path.name
     if not name.startswith(_ADAFRUIT):
         raise ImportError(f"{name} is compiled (.mpy); put its .py source on the drive")
-    package = "adafruit-circuitpython-" + name.removeprefix("adafruit_").replace("_", "-")
+    short = _PIP_NAMES.get(name) or name.removeprefix("adafruit_").replace("_", "-")
+    package = "adafruit-circuitpython-" + short
     raise ImportError(f"{name} is needed as source; try: pip install {package}")

@@ -12,8 +12,8 @@ from pocketbug.engines.importer import is_drive_code
 from pocketbug.standins import _clock
 
 _PATIENCE_S = 0.6  # Of processor time, so that a busy machine does not change a run.
-_TICK_S = 0.002
-_BOARD_MS_PER_TICK = 250  # A board is tens of times slower than a desktop.
+_TICK_S = 0.0005
+_BOARD_MS_PER_TICK = 50  # A board is tens of times slower than a desktop.
 
 _own_waits = 0
 _is_waiting = False
@@ -61,5 +61,6 @@ def _watch() -> None:
 
 
 def start() -> None:
+    sys.setswitchinterval(_TICK_S)
     signal.signal(signal.SIGINT, _interrupt)
     threading.Thread(target=_watch, daemon=True).start()
