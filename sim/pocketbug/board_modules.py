@@ -17,7 +17,6 @@ SHARED = [
     "traceback",
 ]
 DESKTOP_STANDINS = ["audiocore", "busio", "pwmio", "select"]
-AUDIO = ["audioio", "audiopwmio"]  # A board has one of the two.
 GRAPHICS = [
     "displayio",
     "bitmaptools",
@@ -46,7 +45,6 @@ STANDARD = {
     "struct": "calcsize pack pack_into unpack unpack_from",
     "zlib": "decompress",
 }
-INTERPRETER = ["builtins", "gc", "micropython", "sys"]
 
 NOT_SIMULATED = [
     "_asyncio",
