@@ -87,7 +87,9 @@ def landings(state, sliding):
 
     def fits(shape, left, top):
         return all(
-            0 <= left + x < width and top + y < height and (top + y < 0 or well[top + y][left + x] == ".")
+            0 <= left + x < width
+            and top + y < height
+            and (top + y < 0 or well[top + y][left + x] == ".")
             for y, x in shape
         )
 
@@ -113,7 +115,9 @@ def starfall_move(state, keep_rows=0, sliding=False):
 
     def cost(landing):
         cells = landing[2]
-        rows = [[(x, y) in taken or (x, y) in cells for x in range(width)] for y in range(-4, height)]
+        rows = [
+            [(x, y) in taken or (x, y) in cells for x in range(width)] for y in range(-4, height)
+        ]
         rows = [row for row in rows if not all(row)]
         tops = [next((y for y, row in enumerate(rows) if row[x]), len(rows)) for x in range(width)]
         holes = sum(not row[x] for x in range(width) for row in rows[tops[x] :])

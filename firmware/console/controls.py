@@ -20,6 +20,7 @@ _TOUCH = const(0x10000)
 _RELEASE = const(0x20000)
 _REPEAT = const(0x30000)
 _DRAG = const(0x40000)
+_SLANTED = const(0x100)
 
 _ROOM = const(72)
 _REPEAT_DELAY_MS = const(250)
@@ -35,7 +36,7 @@ class Controls:
         self.events: deque[int] = deque((), _ROOM + 16)
         self.stick_is_slanted = False
         self._key = keypad.Event()
-        self._held = 0
+        self._held = self._slant = 0
         self._pen = 0
         self._repeating = -1
         self._repeat_wait = 0
@@ -62,7 +63,8 @@ class Controls:
         kind = event & 0xF0000
         value = event & 0xFFFF
         if kind == _PRESS:
-            scene.press(value)
+            self.stick_is_slanted = value >= _SLANTED
+            scene.press(value % _SLANTED)
         elif kind == _RELEASE:
             scene.release(value)
         elif kind == _REPEAT:
@@ -85,7 +87,7 @@ class Controls:
         elif button == PEN:
             self._poll_pen(_TOUCH)
         else:
-            self.events.append(_PRESS | button)
+            self.events.append(_PRESS | self._slant | button)
             if button <= UP:
                 self._repeating = button
                 self._repeat_wait = _REPEAT_DELAY_MS
@@ -101,7 +103,7 @@ class Controls:
             return False
         before = self._held
         across = profile.stick[0].value - _STICK_CENTER
-        self.stick_is_slanted = abs(across) > _STICK_RELEASE
+        self._slant = _SLANTED * (abs(across) > _STICK_RELEASE)
         self._lean(LEFT, -across)
         self._lean(RIGHT, across)
         down = profile.stick[1].value - _STICK_CENTER

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 # What a screen needs, largest first: compiling takes some six times a file's size.
 _NEEDS = {
+    "help": "",
     "picker": "level screens.menu shelf levels",
     "slots": "level screens.menu shelf levels",
     "editor": "level screens.menu screens.editor levels screens.editor_tools",
@@ -65,7 +66,7 @@ class Session:
         """Show a screen in place of all others."""
         self.unload()
         self._load(_NEEDS.get(module, "screens.menu"))
-        screens.show(module, name, self, *arguments)
+        loop.push(library.load("console.screens." + module, name)(self, *arguments))
 
     def leave_for(self, back: tuple[object, ...], *screen: Any) -> None:
         """Remember the way back, and open a screen or, with none, play `stage`."""
@@ -96,8 +97,9 @@ class Session:
         screens.say_loading()
         self.unload()
         store.commit()
-        if library.exists(self.folder + "/rules.py"):  # It is large, and needs nothing else.
-            library.load(f"games.{self.game_id}.rules", "__name__")
+        for part in ("rules", "view"):  # They tend to be the largest.
+            if library.exists(f"{self.folder}/{part}.py"):
+                library.load(f"games.{self.game_id}.{part}", "__name__")
         self._classes = [
             library.load(f"games.{self.game_id}.game", "Game"),
             library.load("console.screens.pause", "Pause"),
@@ -157,4 +159,6 @@ class Session:
         state = self.game.state()
         self.unload()
         self.last_state = state
-        screens.show("result", "Result", self, picture, mode, score, *outcome)
+        loop.push(
+            library.load("console.screens.result", "Result")(self, picture, mode, score, *outcome)
+        )

@@ -39,8 +39,10 @@ class Sheet:
     def __init__(self, path: str, width: int, height: int = 0) -> None:
         # Built-in modules do this in place of adafruit_imageload, which would take 6 KB of heap.
         with open(path, "rb") as file:
-            _, start, _, rows, _, bits, packing = struct.unpack(_BMP_HEADER, file.read(34))
-            if bits > 8 or packing or rows < 0:
+            kind, start, _, rows, _, bits, packing = struct.unpack(
+                _BMP_HEADER, (file.read(34) + bytes(34))[:34]
+            )
+            if kind[:2] != b"BM" or bits > 8 or packing or rows < 0:
                 raise ValueError(path + " is not an indexed, uncompressed BMP")
             picture = OnDiskBitmap(file)
             palette = picture.pixel_shader

@@ -47,7 +47,7 @@ def vm_command(drive: Path, nvm: Path, heap: int, config: dict[str, object]) -> 
     names = vm_build.early_names(drive) if config["intern"] else b""
     write(vm_build.files(config) | {"names": names}, drive.with_name("vm"))
     # Short, relative paths keep the heap the same wherever the scratch folder is.
-    paths = ("vm/launch.py", "vm", drive.name, nvm.name)
+    paths = ("vm/launch.py", "vm", drive.name, nvm.name, vm_build.pieces(config))
     return [os.path.abspath(program), "-X", f"heapsize={heap}", *paths]
 
 

@@ -33,6 +33,7 @@ class Rig:
     memory: bytes = b""
     meter: bool = False
     blame_at: int = -1
+    looks: bool = True  # Whether the MicroPython engine can give its text and its picture.
     intern: bool = True  # See vm_build.early_names.
     cut_after: int = 0  # The power fails after this many steps of writing, if not 0.
     alter_drive: Callable[[Path], object] | None = None
@@ -101,6 +102,7 @@ class Machine:
             "held": self._held,
             **{name: getattr(rig, name) for name in ("usb", "first_tick", "meter", "blame_at")},
             "intern": rig.intern,
+            "looks": rig.looks,
             "cut_after": rig.cut_after,
         }
 

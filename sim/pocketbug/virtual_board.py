@@ -172,11 +172,8 @@ class VirtualBoard:
     @property
     def state(self) -> dict[str, Any]:
         state: dict[str, Any] = {}
-        for key, *values in [] if self.crash else self.machine.ask_for_items("state"):
-            if len(values) == 1:
-                state[key] = values[0]
-            else:
-                state[key].append(values)
+        for key, is_entry, value in [] if self.crash else self.machine.ask_for_items("state"):
+            state[key] = [*state[key], value] if is_entry else value
         return state
 
     @property

@@ -26,7 +26,7 @@ _EARLY = (
 _ABSENT = ("DESKTOP", "TYPE_CHECKING", "desktop_only")
 _TOKEN = re.compile(r'(?s:""".*?""")|"([^"\n]*)"|#.*|\b([A-Za-z_]\w{0,60})')
 _INTERNED_LENGTH = 10  # Of strings.
-_ON_DEMAND = ["_text", "vm/layers", "vm/garbage"]
+_OPTIONAL = ["_layers", "_text", "vm/layers", "vm/garbage"]
 
 
 class _Slimmer(ast.NodeTransformer):
@@ -60,17 +60,19 @@ class _Slimmer(ast.NodeTransformer):
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
         if not node.level:
             return None if node.module == "__future__" else node
-        if node.module == "_layers":
-            return _slim("_layers")  # Only the pieces that are loaded on demand use it.
         if node.module:
             return ast.ImportFrom("__main__", node.names, 0)
         names = [a.name for a in node.names if a.name not in _ABSENT]
         return ast.Import([ast.alias("__main__", name) for name in names]) if names else None
 
 
-def _slim(module: str) -> ast.Module:
-    tree: ast.Module = _Slimmer().visit(ast.parse((_STANDINS / f"{module}.py").read_bytes()))
-    return tree
+def unparse(tree: ast.Module) -> str:
+    """As ast.unparse, but `a, b = c, d` gets no brackets, with which it would make garbage."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple):  # noqa: SIM102
+            if isinstance(node.targets[0], ast.Tuple):
+                node.value = ast.Name(", ".join(map(ast.unparse, node.value.elts)))
+    return ast.unparse(tree)
 
 
 def _defined(tree: ast.Module) -> list[str]:
@@ -99,6 +101,11 @@ def early_names(drive: Path) -> bytes:
     return "\n".join(name for name in dict.fromkeys(names) if not keyword.iskeyword(name)).encode()
 
 
+def pieces(config: dict[str, object]) -> str:
+    """The files to load. Those that look at the screen or count garbage take heap too."""
+    return " ".join(name for name in _pack() if name.isdigit() or config.get(name))
+
+
 def files(config: dict[str, object]) -> dict[str, bytes]:
     """The engine's files, with each `config["key"]` written out. launch.py starts it."""
     lookup = re.compile(r"config\['(\w+)'\]")
@@ -112,12 +119,13 @@ def files(config: dict[str, object]) -> dict[str, bytes]:
 def _pack() -> dict[str, str]:
     packed: dict[str, str] = {}
     owners = {module: "package" for module in _RESIDENT if module.startswith("_")}
-    for module in _RESIDENT + _ON_DEMAND:
-        tree = _slim(module)
+    for module in _RESIDENT + _OPTIONAL:
+        tree = _Slimmer().visit(ast.parse((_STANDINS / f"{module}.py").read_bytes()))
         for name in _defined(tree):
             if owners.setdefault(name, module) != module:
                 raise NameError(f"the stand-ins {owners[name]} and {module} both define {name}")
         # Each piece has its own table of names, and compiling all at once would take too much.
-        name = str(_RESIDENT.index(module) // 9) if module in _RESIDENT else Path(module).name
-        packed[name] = packed.get(name, "") + ast.unparse(tree) + "\n"
+        name = "meter" if module == "vm/garbage" else "looks"
+        name = str(_RESIDENT.index(module) // 9) if module in _RESIDENT else name
+        packed[name] = packed.get(name, "") + unparse(tree) + "\n"
     return packed | {"launch.py": (_STANDINS / "vm" / "launch.py").read_text()}

@@ -44,7 +44,7 @@ class GameMenu(Menu):
         self._session.leave_for(("game_menu", "GameMenu", self.index), *screen)
 
     def _help(self) -> None:
-        screens.show("help", "Help", self._session)
+        self._leave_for("help", "Help")
 
     def _scores(self) -> None:
         names = [self.label(index) for index in range(len(self._modes))]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from .rules import SIZE, WON, Rules
 
 
-def state(rules: Rules, cursor: int) -> dict[str, object]:
+def state(rules: Rules, cursor: int, level: int) -> dict[str, object]:
     return {
         "steps": rules.steps,
         "cursor": [cursor % SIZE, cursor // SIZE],
@@ -15,6 +15,7 @@ def state(rules: Rules, cursor: int) -> dict[str, object]:
         ],
         "blocks": bytearray([n for cell in rules.blocks() for n in (cell % SIZE, cell // SIZE)]),
         "result": None if rules.ending is None else "won" if rules.ending == WON else "lost",
+        "level": level,
         "crumbs": rules.crumbs,
     }
 

@@ -11,6 +11,7 @@ RIGHT_OF = (DOWN, LEFT, UP, RIGHT)
 EMPTY, WALL, CRUMB, HOME, PIT, BLOCK = b".#*HOB"
 ARROWS = b">v<^"
 UNLIMITED = SIZE * SIZE
+_UNSEEN = bytes(SIZE * SIZE)
 
 # Outcomes of a step. With several bugs, the step's outcome is the last in this list.
 WALKED, TURNED, ATE, ARRIVED, WON, FELL, CRUMB_LEFT, REPEATS = range(8)
@@ -33,12 +34,16 @@ def cells_of(pairs: str) -> list[int]:
 
 class Bug:
     def __init__(self, cell: int, heading: int) -> None:
-        self.cell = cell
-        self.heading = heading
-        self.is_home = False
-        self.is_looping = False
+        self._start = 4 * cell + heading
         self.seen = bytearray(SIZE * SIZE)  # A bit for each heading that it has had on a cell.
-        self.seen[cell] = 1 << heading
+        self.cell, self.heading = cell, heading
+        self.is_home = self.is_looping = False
+
+    def rewind(self) -> None:
+        self.cell, self.heading = self._start // 4, self._start % 4
+        self.is_home = self.is_looping = False
+        self.seen[:] = _UNSEEN
+        self.seen[self.cell] = 1 << self.heading
 
 
 class Rules:
@@ -47,7 +52,7 @@ class Rules:
         self.is_puzzle = blocks is not None
         self.blocks_left = UNLIMITED if blocks is None else blocks
         self.cells = bytearray(cells)
-        self._starts: list[tuple[int, int]] = []
+        self.bugs: list[Bug] = []
         self._crumb_cells: list[int] = []
         for cell in range(SIZE * SIZE):
             content = cells[cell]
@@ -57,15 +62,16 @@ class Rules:
                 self._crumb_cells.append(cell)
             for heading in range(4):
                 if content == ARROWS[heading]:
-                    self._starts.append((cell, heading))
+                    self.bugs.append(Bug(cell, heading))
                     self.cells[cell] = EMPTY
-        if not self._starts:
-            self._starts.append((0, RIGHT))
+        if not self.bugs:
+            self.bugs.append(Bug(0, RIGHT))
         self.rewind()
 
     def rewind(self) -> None:
         """Put the bugs and the crumbs back. The blocks stay."""
-        self.bugs = [Bug(cell, heading) for cell, heading in self._starts]
+        for bug in self.bugs:
+            bug.rewind()
         for cell in self._crumb_cells:
             self.cells[cell] = CRUMB
         self.crumbs = len(self._crumb_cells)

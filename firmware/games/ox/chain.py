@@ -11,7 +11,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
 # Added to a kind, these give its other tiles.
-_GLOWING, _SMALL, _MARKED = 2, 4, 6
+_GLOW = (2, 0)  # Glowing, then plain.
+_POP = (4, 0)  # Small, then plain.
+_MARKED = 6
 _CELLS_PER_FRAME = 6
 _GLOW_MS = 280
 _POP_MS = 80
@@ -59,7 +61,7 @@ class Chain:
                 end += 1
             self._scene.play(_RUN, 2 * min(self.waves, 10))
             self.waves += 1
-            for look in (_GLOWING, 0):
+            for look in _GLOW:
                 began, self._painted = self._scene.time_ms, 0
                 for run in range(first, end):
                     cell = runs[4 * run + 1]
@@ -72,7 +74,7 @@ class Chain:
             start, wave = self._count, self._count + 1
             while self._count < rules.count and rules.wave_of[rules.order[self._count]] == wave:
                 self._count += 1
-            for look in (_SMALL, 0):
+            for look in _POP:
                 for index in range(start, self._count):
                     self._paint(rules.order[index], look)
                 yield _POP_MS

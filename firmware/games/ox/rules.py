@@ -12,13 +12,16 @@ _WALL = 3
 
 
 def _neighbors(right: int, down: int) -> bytes:
-    places = [(cell % SIZE + right, cell // SIZE + down) for cell in range(CELLS)]
-    return bytes([y * SIZE + x if 0 <= x < SIZE and 0 <= y < SIZE else _OFF for x, y in places])
+    table = bytearray(CELLS)
+    for cell in range(CELLS):
+        x, y = cell % SIZE + right, cell // SIZE + down
+        table[cell] = y * SIZE + x if 0 <= x < SIZE and 0 <= y < SIZE else _OFF
+    return bytes(table)
 
 
 # Across, down and both diagonals: for each cell, the next one and the one before.
-AHEAD = [_neighbors(x, y) for x, y in ((1, 0), (0, 1), (1, 1), (-1, 1))]
-_BEHIND = [_neighbors(-x, -y) for x, y in ((1, 0), (0, 1), (1, 1), (-1, 1))]
+AHEAD = (_neighbors(1, 0), _neighbors(0, 1), _neighbors(1, 1), _neighbors(-1, 1))
+_BEHIND = (_neighbors(-1, 0), _neighbors(0, -1), _neighbors(-1, -1), _neighbors(1, -1))
 
 
 class Rules:

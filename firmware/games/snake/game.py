@@ -2,39 +2,19 @@
 
 from __future__ import annotations
 
-from console.api import UP, A, BaseGame, colors, tune
+from console.api import UP, A, BaseGame, colors
 
-from .rules import ATE, CRASHED, FOOD, WON, Rules
+from . import report, sounds
+from .rules import ATE, CRASHED, WON, Rules
 from .status import Status
-from .surface import AREA, SIZE
+from .surface import AREA
 from .view import View, load_sheet
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
 
 _PERCENT = (150, 100, 70)
 _LIVES = 5
 _POINTS = 10
 _CRASH_MS = 600
 _FASTEST_MS = 50
-
-_START = tune("G4 C5", 40)
-_EAT = tune("C5 G5", 30)
-_FLIP = tune("D4 A4 D5", 20)
-_CRASH = tune("F4 C#4 A3 F3:2", 50)
-_LEVEL = tune("C5 E5 G5 C6:2", 70)
-_LOSE = tune("E4:2 D#4:2 D4:2 - A3:5", 80)
-_WIN = tune("C5 G5 E5 C6 - A5 B5 C6:4", 90)
-
-
-def _places(cells: Iterable[int]) -> bytearray:
-    """Columns and rows, in pairs: a list for each cell of a long snake would not fit."""
-    places = bytearray()
-    for cell in cells:
-        places.append(cell % SIZE)
-        places.append(cell % AREA // SIZE)
-    return places
 
 
 class Game(BaseGame):
@@ -50,7 +30,7 @@ class Game(BaseGame):
         self._timer.stop()
         self._show_start()
         if self.score:
-            self.play(_LEVEL)
+            self.play(sounds.LEVEL)
 
     def _show_start(self) -> None:
         self._crash_timer.stop()
@@ -74,7 +54,7 @@ class Game(BaseGame):
             self._timer.period = self._step_ms
             self._timer.restart()
             self.status.hide_banner()
-            self.play(_START)
+            self.play(sounds.START)
 
     def _step(self) -> None:
         outcome = self.rules.step()
@@ -85,7 +65,7 @@ class Game(BaseGame):
             self.view.show_step()
         else:
             self._show_face()
-            self.play(_FLIP)
+            self.play(sounds.FLIP)
         if outcome == ATE:
             self._eat()
         elif outcome == WON:
@@ -94,7 +74,7 @@ class Game(BaseGame):
 
     def _eat(self) -> None:
         self.score += _POINTS
-        self.play(_EAT, (self.rules.length - 4) % 12)
+        self.play(sounds.EAT, (self.rules.length - 4) % 12)
         if self.mode == "endless":
             faster = self._step_ms * 100 // (97 + self.rules.length)
             self._timer.period = max(faster, min(self._step_ms, _FASTEST_MS))
@@ -104,12 +84,12 @@ class Game(BaseGame):
         self.lives -= 1
         self.view.show_crash()
         if self.lives:
-            self.play(_CRASH)
+            self.play(sounds.CRASH)
             self.rules.reset()
             self.redraw()  # So that the garbage is collected now, and not during the next life.
             self._crash_timer.restart()
         else:
-            self.play(_LOSE)
+            self.play(sounds.LOSE)
             self.finish("Game over", f"Level {self.level.number}, {self.score} points")
 
     def _win(self) -> None:
@@ -118,7 +98,7 @@ class Game(BaseGame):
             if self.level.has_next:
                 self.next_level()
                 return
-        self.play(_WIN)
+        self.play(sounds.WIN)
         self.finish("You win!", f"{self.score} points")
 
     def draw(self) -> None:
@@ -126,15 +106,4 @@ class Game(BaseGame):
         self.light(self.lives, colors.GREEN if self.lives > 1 else colors.RED)
 
     def state(self) -> dict[str, object]:
-        rules = self.rules
-        face = rules.head // AREA
-        food = (cell for cell in range(AREA) if rules.cells[face * AREA + cell] == FOOD)
-        return {
-            "steps": rules.steps,
-            "body": _places(rules.body()),
-            "food": _places(food),
-            "face": face,
-            "lives": self.lives,
-            "level": self.level.number,
-            "score": self.score,
-        }
+        return report.state(self.rules, self.lives, self.level.number, self.score)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from .rules import Rules
 
-_FLASH = 8
+_FLASH = (8, 0)  # White tiles, then none.
 _FLASH_MS = 100
 
 
@@ -32,7 +32,7 @@ class Clearing:
     def run(self, done: Callable[[], object]) -> Iterator[int]:
         rules = self._rules
         count = rules.cleared
-        for tile in (_FLASH, 0):
+        for tile in _FLASH:
             for index in range(count):
                 self._paint(rules.cleared_rows[index], tile)
                 yield 0

@@ -14,9 +14,7 @@ _COMBOS = ("", "x2", "x3", "x4", "x5", "x6", "x7", "x8", "x9+")
 class Panel:
     def __init__(self, game: BaseGame, rules: Rules, well_left: int, well_right: int) -> None:
         self._rules = rules
-        sky = game.add(Grid(game.sheet("stars.bmp", 16), 0, 0, 10, 10, 0, (10, 10)))
-        for cell in range(100):
-            sky[cell] = cell * cell // 3 % 11 % 8
+        game.add(Grid(game.sheet("stars.bmp", 40), 0, 0, 4, 4))
         pieces = game.sheet("pieces.bmp", 20, 10)
         left, right = max(1, well_left - 35), well_right + (2 if well_right > 115 else 5)
         top, gap = (4, 24) if game.height == 128 else (10, 30)

@@ -69,7 +69,7 @@ def game_figures(game: str, board: str, scripts: list[Script]) -> list[Figure]:
     return figures
 
 
-def _menu_figures(games: list[str], board: str) -> list[Figure]:
+def menu_figures(games: list[str], board: str) -> list[Figure]:
     own = Start(games[0]).own_game
     ids = [drive.game_id(own)] if own else games
     return [*tour.heap_figures(board, ids, own), *tour.menu_figures(board, ids, own)]
@@ -78,7 +78,7 @@ def _menu_figures(games: list[str], board: str) -> list[Figure]:
 def measure(games: list[str], given: Script | None) -> dict[tuple[str, str], list[Figure]]:
     jobs: dict[tuple[str, str], Callable[[], list[Figure]]] = {}
     for board in LAYOUTS:
-        jobs[MENUS, board] = partial(_menu_figures, games, board)
+        jobs[MENUS, board] = partial(menu_figures, games, board)
     for game in games:
         scripts = [given] if given else recordings(game)
         jobs |= {(game, board): partial(game_figures, game, board, scripts) for board in LAYOUTS}

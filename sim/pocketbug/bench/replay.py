@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pocketbug import link
+from pocketbug import link, vm_build
 from pocketbug.errors import UserError
 from pocketbug.estimate import board_ms
 from pocketbug.machine import Rig
@@ -137,7 +137,7 @@ def _mark_statements(drive: Path) -> None:
                         block[:] = [
                             part for s in block for part in (_mark(place.format(s.lineno)), s)
                         ]
-        path.write_text(ast.unparse(tree), encoding="utf-8")
+        path.write_text(vm_build.unparse(tree), encoding="utf-8")
 
 
 def _mark(site: str) -> ast.stmt:

@@ -15,7 +15,6 @@ from pocketbug.start import Start
 from pocketbug.virtual_board import VirtualBoard
 
 _ROUNDS = 3
-_STEP_KB = 2
 _PRESSES = 120
 
 
@@ -86,7 +85,9 @@ def _rig(own_game: Path | None, **options: object) -> Rig:
 
 
 def _heap_after_each_round(board: str, games: list[str], own: Path | None, kb: int) -> list[int]:
-    with VirtualBoard(Start(board=board), _rig(own, vm=True, heap=kb * 1024)) as virtual:
+    with VirtualBoard(
+        Start(board=board), _rig(own, vm=True, looks=False, heap=kb * 1024)
+    ) as virtual:
         used = []
         for _ in range(_ROUNDS):
             Tour(virtual, games).go_round()
@@ -101,11 +102,15 @@ def _standins_share(board: str) -> int:
         (folder / "boot.py").unlink()
         (folder / "code.py").write_text("")
 
-    with VirtualBoard(Start(board=board), Rig(vm=True, alter_drive=empty, intern=False)) as virtual:
+    with VirtualBoard(
+        Start(board=board), Rig(vm=True, alter_drive=empty, intern=False, looks=False)
+    ) as virtual:
         return int(virtual.machine.ask("heap")) // 1024
 
 
-def heap_figures(board: str, games: list[str], own: Path | None) -> Iterator[Figure]:
+def heap_figures(
+    board: str, games: list[str], own: Path | None, step_kb: int = 4
+) -> Iterator[Figure]:
     if not link.find_micropython():
         yield Figure("Heap, smallest that works", None, HEAP_KB, "KB")
         return
@@ -116,8 +121,8 @@ def heap_figures(board: str, games: list[str], own: Path | None) -> Iterator[Fig
         return
     smallest = HEAP_KB
     try:
-        while _heap_after_each_round(board, games, own, smallest - _STEP_KB):
-            smallest -= _STEP_KB
+        while _heap_after_each_round(board, games, own, smallest - step_kb):
+            smallest -= step_kb
     except UserError:
         pass  # That is the first size that fails.
     note = f"stand-ins: {_standins_share(board)} KB"

@@ -57,6 +57,8 @@ class Panel(_FourWire):  # type: ignore[misc]
 class Display(_BusDisplay):  # type: ignore[misc]
     """Blinka's, with the virtual clock in place of the real one."""
 
+    _first_manual_refresh: bool
+
     def __init__(self, width: int, height: int) -> None:
         self.panel = Panel(width, height)
         self.screens = 0

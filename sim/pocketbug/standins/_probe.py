@@ -21,9 +21,10 @@ def answer(question: str) -> object:
         state = (session.game.state() if session.game else session.last_state) if session else {}
         for key in state:  # One by one, since the heap may be nearly full.
             value = state[key]
-            send("item", [key, [] if isinstance(value, bytearray) else value])
-            for at in range(0, len(value) if isinstance(value, bytearray) else 0, 2):
-                send("item", [key, value[at], value[at + 1]])
+            step = 2 if isinstance(value, bytearray) else isinstance(value, list)
+            send("item", [key, False, [] if step else value])
+            for at in range(0, len(value) if step else 0, step or 1):
+                send("item", [key, True, list(value[at : at + 2]) if step == 2 else value[at]])
         return None
     return [session.game_id if session else None, screen]
 

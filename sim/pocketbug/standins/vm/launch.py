@@ -16,7 +16,7 @@ _os.chdir("/")
 
 sys.modules["__main__"] = __import__("__main__")
 micropython.opt_level(3)  # No line numbers for the stand-ins.
-for _piece in sorted(name for name in _os.listdir("/.sim") if name.isdigit()):
+for _piece in sys.argv[4].split():
     gc.collect()
     execfile("/.sim/" + _piece)  # noqa: F821
 micropython.opt_level(0)

@@ -24,14 +24,6 @@ _real_import: Any = builtins.__import__
 _standins: Any = _real_import("__main__")
 
 
-def _on_demand(file: str, name: str) -> Any:
-    """Compile a piece that is seldom needed, so that it takes no heap in between."""
-    scope: dict[str, Any] = {}
-    gc.collect()
-    builtins.execfile("/.sim/" + file, scope)  # type: ignore[attr-defined]
-    return scope[name]()
-
-
 class Engine:
     modules = sys.modules
     open = staticmethod(open)
@@ -59,8 +51,8 @@ class Engine:
             gc.collect()
             return gc.mem_alloc()  # type: ignore[attr-defined]
         if question == "layers":
-            return _on_demand("layers", "send_layers")
-        return _on_demand("_text", "send_text") if question == "text" else _probe.answer(question)
+            return _standins.send_layers()
+        return _standins.send_text() if question == "text" else _probe.answer(question)
 
 
 def _import(name: str, caller: Any = None, _: Any = None, names: Any = (), level: int = 0) -> Any:
@@ -87,7 +79,7 @@ def shed() -> None:
 
 def launch() -> None:
     if config["meter"]:
-        _clock.meter = _on_demand("garbage", "Meter")
+        _clock.meter = _standins.Meter()
     builtins.__import__ = _import  # type: ignore[assignment]
     builtins.open = _files.open_file  # type: ignore[assignment]
     sys.path[:] = ["", "/lib"]

@@ -1,0 +1,106 @@
+import shutil
+
+import pytest
+
+from tests.helpers import choose, make_game, open_game, saved, write_level
+from tests.players import shipped
+
+
+def flat(board):
+    return " ".join(board.text.split())
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("def on_press(self, button):\n    1 // 0", "ZeroDivisionError"),
+        ("def setup(self):\n    self.sheet('about.txt', 8)", "ValueError"),
+        ("def setup(self):\n    return )", "SyntaxError"),
+    ],
+)
+def test_a_crash_is_shown_and_leads_back_to_the_launcher(pocketbug, tmp_path, vm, body, cause):
+    board = pocketbug(make_game(tmp_path, body), vm=vm)
+    if board.screen == "play":
+        board.press("A")
+    assert board.screen == "error"
+    assert f"Game: probe games/probe/game.py, line 6 {cause}" in flat(board)
+    assert "Traceback" in board.serial
+    board.press("A")
+    open_game(board, "Snake")
+    assert (board.game, board.screen) == ("snake", "menu")
+
+
+def test_a_game_that_eats_all_memory_leaves_the_saves_whole(pocketbug, tmp_path):
+    body = "def on_press(self, button):\n    self.chain = None\n    while True: self.chain = [self.chain]"
+    memory = (shipped("snake", 1).parents[2] / "tests/fixtures/saves-v1.bin").read_bytes()
+    board = pocketbug(make_game(tmp_path, body), vm=True, memory=memory)
+    before = saved(board)
+    board.press("A")
+    assert "games/probe/game.py, line 7 MemoryError" in flat(board)
+    board.press("A")
+    assert board.screen == "launcher" and saved(board) == before != {}
+
+
+def test_a_bad_level_is_shown_and_the_others_still_play(pocketbug, tmp_path, vm):
+    write_level(tmp_path, "snake", {(3, 4): "321?"}, file="bad.txt")
+    write_level(tmp_path, "snake", {(3, 4): "321"}, file="good.TXT", name="Mine")
+
+    def litter(drive):
+        for name in ("levels/snake/._01-x.txt", "levels/snake/Thumbs.db", "games/._snake"):
+            (drive / name).write_bytes(b"\0\5\26\7")
+
+    board = pocketbug(levels=tmp_path, alter_drive=litter, vm=vm)
+    open_game(board, "Snake")
+    board.press("A", "UP", "UP", "A")
+    assert 'bad.txt, line 6 "?" is no cell' in flat(board)
+    board.press("A")
+    choose(board, "Mine")
+    assert board.state["body"][0] == [5, 4]
+
+
+def test_a_bad_level_in_the_series_is_passed_over(pocketbug):
+    def spoil(drive):
+        (drive / "levels/bugs" / shipped("bugs", 2).name).write_text("oops")
+
+    board = pocketbug("bugs", mode="puzzle", alter_drive=spoil)
+    board.press("START")
+    choose(board, "Skip")
+    assert (board.screen, board.state["level"]) == ("play", 3)
+    assert "line 1" in board.serial
+
+
+def test_a_missing_library_names_itself_and_the_fix(pocketbug):
+    board = pocketbug(alter_drive=lambda drive: shutil.rmtree(drive / "lib"))
+    assert "no module named 'adafruit_display_text'" in board.failure()
+    assert "circup install adafruit_display_text" in board.failure()
+
+
+def test_an_unknown_board_says_how_to_add_a_profile(pocketbug):
+    board = pocketbug(
+        board="pybadge", alter_drive=lambda drive: (drive / "console/boards/pybadge.py").unlink()
+    )
+    assert "copy /console/boards/palm.py to pybadge.py" in board.failure()
+
+
+def test_a_broken_game_folder_does_not_take_the_launcher_down(pocketbug):
+    def spoil(drive):
+        (drive / "games/bugs/icon.bmp").write_text("no picture")
+        (drive / "games/bugs/about.txt").write_bytes(b"title: \xff")
+
+    board = pocketbug(alter_drive=spoil)
+    assert "about.txt cannot be read" in board.text
+    board.press("A")
+    assert board.screen == "error"
+    board.press("A")
+    assert board.screen == "launcher"
+
+
+def test_a_write_to_the_drive_reloads_the_launcher_but_not_a_game(pocketbug):
+    board = pocketbug("bugs")
+    board.wait(1000)
+    board.write_file("notes.txt", "hello")
+    assert board.state["steps"] == 5
+    board.press("START")
+    choose(board, "Quit")
+    board.write_file("code.py", "print('reloaded')")
+    assert board.serial.endswith("reloaded\n")

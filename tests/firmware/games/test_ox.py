@@ -1,0 +1,173 @@
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.ox.rules import OFF_THE_BOARD, TAKEN, O, Rules, X
+from tests import players, tournament
+from tests.helpers import choose, open_game, saved
+
+WAYS = ((1, 0), (0, 1), (1, 1), (-1, 1))
+
+
+def position(*rows):
+    rules = Rules()
+    for row, text in enumerate(rows):
+        for column, char in enumerate(text):
+            if char != ".":
+                rules.put(8 * row + column, ".OX".index(char), 0)
+    return rules
+
+
+def rows(rules):
+    text = "".join(".OX"[kind] for kind in rules.board[:64])
+    return [text[at : at + 8] for at in range(0, 64, 8)]
+
+
+def by_the_book(board, scores, place, kind):
+    """The rules as they are written, with sets, and guards that land together. Returns the waves."""
+    new, waves = {place}, 0
+    while new:
+        board |= dict.fromkeys(new, kind)
+        runs = set()
+        for x, y in new:
+            for dx, dy in WAYS:
+                back = next(n for n in range(1, 9) if board.get((x - n * dx, y - n * dy)) != kind)
+                on = next(n for n in range(1, 9) if board.get((x + n * dx, y + n * dy)) != kind)
+                if back + on > 3:
+                    runs.add(
+                        ((x - back * dx, y - back * dy), (x + on * dx, y + on * dy), back + on - 1)
+                    )
+        scores[kind] += sum({3: 1, 4: 3}.get(length, 6) for *_, length in runs)
+        ends = {end for *pair, _ in runs for end in pair}
+        new = {(x, y) for x, y in ends - board.keys() if 0 <= x < 8 and 0 <= y < 8}
+        kind, waves = 3 - kind, waves + bool(runs)
+    return waves
+
+
+@pytest.mark.parametrize(
+    ("before", "cell", "after", "scores"),
+    [
+        (["OO"], 2, ["OOOX...."], [1, 0]),
+        ([".....OO"], 7, ["....XOOO", "........"], [1, 0]),
+        (["......OO"], 8, ["......OO", "O......."], [0, 0]),
+        ([".", ".O", "..O"], 0, ["O.......", ".O......", "..O.....", "...X...."], [1, 0]),
+        ([".OO.O"], 3, ["XOOOOX.."], [3, 0]),
+        # Three runs from one move, whose guards make no run.
+        ([".OO", "OO", "O.O"], 0, ["OOOX....", "OO......", "O.O.....", "X..X...."], [3, 0]),
+        # A guard makes a run for its own side.
+        (["XX.OO"], 5, ["XXXOOOX."], [1, 1]),
+    ],
+)
+def test_runs_and_guards(before, cell, after, scores):
+    rules = position(*before)
+    rules.play(cell)
+    assert (rows(rules)[: len(after)], rules.scores[1:], rules.turn) == (after, scores, X)
+
+
+def test_a_run_of_six_made_by_two_guards_landing_together_scores_once():
+    rules = position("X.XX.X", ".O.O", ".OO")
+    rules.play(8 * 3 + 1)  # A column and a diagonal, which end at [1, 0] and [4, 0].
+    assert rows(rules)[0] == "XXXXXXO." and rules.scores[1:] == [2, 6]
+
+
+def test_a_guard_that_two_runs_share_lands_once():
+    rules = position(".XX.....", "O..X....", "O..X....", "........", "........")
+    rules.put(8 * 3 + 1, O, 0)
+    rules.put(8 * 3 + 2, O, 0)
+    rules.play(8 * 3)  # Its guards at [0, 0] and [3, 3] make a row and a column that end at [3, 0].
+    assert rows(rules)[:5] == ["XXXO....", "O..X....", "O..X....", "OOOX....", "X..O...."]
+    assert rules.scores[1:] == [2, 2] and rules.count == 14
+
+
+def test_a_taken_cell_is_refused_and_keeps_the_turn():
+    rules = position("X")
+    assert (rules.play(0), rules.play(64), rules.play(-1)) == (TAKEN, OFF_THE_BOARD, OFF_THE_BOARD)
+    assert (rules.turn, rules.count) == (O, 1)
+
+
+def play_out(order):
+    """Play a game both ways. Return its longest chain, and the moves up to that."""
+    rules, board, scores, moves, longest = Rules(), {}, [0, 0, 0], [], (0, [])
+    for cell in order:
+        if not rules.board[cell]:
+            waves = by_the_book(board, scores, (cell % 8, cell // 8), rules.turn)
+            rules.play(cell)
+            moves.append(cell)
+            longest = max(longest, (waves, list(moves)))
+            assert rules.scores == scores
+            assert {(c % 8, c // 8): k for c, k in enumerate(rules.board[:64]) if k} == board
+    assert rules.winner()
+    return longest
+
+
+@settings(derandomize=True, deadline=None, max_examples=80)
+@given(st.permutations(range(64)))
+def test_whole_games_follow_the_book(order):
+    assert play_out(order)[0] >= 1
+
+
+def test_a_chain_five_waves_deep_plays_out_on_screen_and_can_be_paused(pocketbug):
+    games = (play_out(random.Random(seed).sample(range(64), 64)) for seed in range(2000))
+    waves, (*moves, last) = next(game for game in games if game[0] == 5 and len(game[1]) < 35)
+    board, rules = pocketbug("ox", mode="two-player", vm=True), Rules()
+    for cell in [*moves, last]:
+        board.wait(3000)
+        assert board.state["board"] == rows(rules)
+        board.notes.clear()
+        board.pen(20 + 17 * (cell % 8), 30 + 17 * (cell // 8))
+        rules.play(cell)
+    board.play("wait 700\ntap START")
+    paused = board.state
+    board.play("wait 2000\ntap START")
+    assert paused["busy"] and paused["board"] == board.state["board"] != rows(rules)
+    empty = rules.board.index(0)
+    board.pen(20 + 17 * (empty % 8), 30 + 17 * (empty // 8))
+    board.wait(600 * waves - 734)
+    assert not board.state["busy"] and board.state["board"] == rows(rules)
+    assert list(board.state["scores"][side] for side in "OX") == rules.scores[1:]
+    assert "x5" in board.text and {"G5", "A5", "B5", "C#6", "D#6"} <= set(board.notes)
+
+
+def test_on_equal_scores_the_side_that_got_there_first_wins():
+    for first, second, winner in (("OO", "XX", O), ("XX", "OO", X)):
+        rules = position(first, "", "", second)
+        rules.turn = winner
+        rules.play(2)
+        rules.play(26)
+        rules.count = 64
+        assert (rules.scores, rules.winner()) == ([0, 1, 1], winner)
+
+
+@pytest.mark.parametrize(("stronger", "weaker", "needed"), tournament.PAIRINGS)
+def test_a_short_tournament(stronger, weaker, needed):
+    share, longest = tournament.match(stronger, weaker, 40)
+    assert share >= needed and longest < 175
+
+
+def test_the_computer_can_go_first_answers_in_time_and_the_result_is_recorded(pocketbug):
+    board = pocketbug(vm=True)
+    open_game(board, "OX Evolution")
+    choose(board, "Options")
+    board.press("A", "B")
+    choose(board, "Hard")
+    board.play("tap A\nwait 2980")
+    assert "".join(board.state["board"]).replace(".", "") == "O"
+    players.play_ox(board, "X", "random")
+    assert board.state["result"] == "O" and "You lose" in board.text
+    assert saved(board)["ox/tally/hard/Lost"] == b"1"
+
+
+def test_the_help_shows_guards_appearing(pocketbug):
+    board = pocketbug(board="pybadge")
+    open_game(board, "OX Evolution")
+    choose(board, "How to play")
+    red = (238, 72, 74)
+    assert not any(
+        abs(r - red[0]) + abs(g - red[1]) < 12 for _, (r, g, _) in board.picture().getcolors()
+    )
+    board.wait(2200)
+    assert any(
+        abs(r - red[0]) + abs(g - red[1]) < 12 for _, (r, g, _) in board.picture().getcolors()
+    )

@@ -1,0 +1,154 @@
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from console.rng import Random
+from games.snake import rules as r
+from games.snake.rules import Rules
+from games.snake.surface import DOWN, EDGES, LEFT, RIGHT, UP, Surface, column_bit
+from tests import players
+from tests.helpers import grid, saved, write_level
+from tests.players import shipped
+
+
+def snake(cells, edges="torus", goal=0, fill=".", seed=0):
+    text = grid(20, cells, fill) + (grid(20, {}, fill) if edges == "two-sided" else "")
+    return Rules(text.replace("\n", "").encode(), edges, goal, Random(seed))
+
+
+@pytest.mark.parametrize(
+    ("edges", "cell", "heading", "expected"),
+    [
+        ("torus", 79, RIGHT, 60),
+        ("torus", 3, UP, 383),
+        ("walls", 79, RIGHT, -1),
+        ("walls", 383, DOWN, -1),
+        ("klein", 19, RIGHT, 380),
+        ("klein", 60, LEFT, 339),
+        ("klein", 3, UP, 383),
+        ("two-sided", 19, RIGHT, 780),
+        ("two-sided", 780, LEFT, 19),
+        ("two-sided", 403, UP, 783),
+    ],
+)
+def test_edges(edges, cell, heading, expected):
+    assert Surface(edges).ahead(cell, heading) == expected
+
+
+def test_a_fast_u_turn_takes_two_steps_and_a_reversal_is_ignored():
+    rules = snake({(5, 5): "321"})
+    turns = [rules.turn(heading) for heading in (LEFT, RIGHT, UP, LEFT, DOWN)]
+    assert turns == [r.IGNORED, r.IGNORED, r.TURNED, r.TURNED, r.IGNORED]
+    rules.step()
+    rules.step()
+    assert list(rules.body()) == [86, 87, 107]
+
+
+def test_the_cell_that_the_tail_is_leaving_is_safe_and_the_body_is_not():
+    for length, expected in ((4, r.MOVED), (5, r.CRASHED)):
+        rules = snake({(5, 5): "321"})
+        rules.cells = rules.cells.replace(b"*", b".")
+        for _ in range(length - 3):
+            rules.cells[rules.head + 1] = r.FOOD
+            rules.step()
+        rules.cells = rules.cells.replace(b"*", b".")
+        for heading in (UP, LEFT, DOWN):
+            rules.turn(heading)
+            outcome = rules.step()
+        assert outcome == expected
+
+
+def test_filling_the_field_is_a_win():
+    rules = snake({(0, 5): "321" + "." * 17, (3, 9): "..."}, fill="#")
+    outcomes = [rules.step() for _ in range(200) if rules.length < 20]
+    assert outcomes[-1] == r.WON and r.CRASHED not in outcomes
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.sampled_from(EDGES), st.integers(0, 9999), st.lists(st.integers(0, 3), max_size=80))
+def test_the_snake_stays_whole_and_food_lies_in_reach(edges, seed, turns):
+    walls = [divmod(cell, 20) for cell in random.Random(seed).sample(range(400), 160)]
+    walls = [place for place in walls if place[1] != 5]
+    rules = snake(dict.fromkeys(walls, "#") | {(17, 5): "321"}, edges)
+    reach, front = {rules.head}, [rules.head]
+    while front:
+        cell = front.pop()
+        for beyond in (rules.surface.ahead(cell, heading) for heading in range(4)):
+            if beyond >= 0 and beyond not in reach and rules.cells[beyond] != r.WALL:
+                reach.add(beyond)
+                front.append(beyond)
+    rows = rules._reachable
+    assert reach == {
+        cell for cell in range(len(rules.cells)) if rows[cell // 20] & column_bit(cell)
+    }
+    for heading in turns:
+        rules.turn(heading)
+        if rules.step() in (r.CRASHED, r.WON):
+            rules.reset()
+        body = list(rules.body())
+        assert sorted(body) == [cell for cell, value in enumerate(rules.cells) if value >= r.SNAKE]
+        assert body[-1] == rules.tail
+        assert {cell for cell, value in enumerate(rules.cells) if value == r.FOOD} <= reach
+
+
+def test_it_waits_for_a_press_then_steps_every_100_ms(pocketbug):
+    board = pocketbug("snake")
+    board.play("tap B\nwait 1000")
+    state = board.state
+    assert (state["steps"], state["lives"], len(state["body"]), len(state["food"])) == (0, 5, 3, 3)
+    board.play("tap DOWN\nwait 290")
+    assert (board.state["steps"], board.state["body"][0]) == (3, [4, 13])
+
+
+@pytest.mark.parametrize("board", ["palm", "pybadge"])
+def test_a_level_is_won_and_a_game_is_lost(pocketbug, board):
+    virtual = pocketbug("snake", board=board)
+    virtual.play("tap UP\nwait 1500")
+    assert virtual.state["lives"] == 4 and virtual.notes[-4:] == ["F4", "C#4", "A3", "F3"]
+    assert [light != (0, 0, 0) for light in virtual.lights] == [True] * 4 + [False]
+    assert max(max(virtual.lights)) < 10
+    players.play_snake(virtual, lambda state: state["level"] == 2)
+    state = virtual.state
+    assert (state["lives"], len(state["body"]), state["steps"]) == (5, 3, 0) and state[
+        "score"
+    ] >= 120
+    virtual.play("tap UP\nwait 1500\n" * 5)
+    assert (virtual.screen, virtual.state["lives"]) == ("over", 0)
+    assert set(saved(virtual)) == {"snake/progress", "snake/scores/levels"}
+
+
+def test_a_late_turn_does_not_start_the_next_life(pocketbug):
+    board = pocketbug("snake")
+    board.play("tap UP\nwait 550\ntap LEFT\ntap DOWN\nwait 1000")
+    assert (board.state["lives"], board.state["steps"]) == (4, 0)
+
+
+def test_the_last_level_ends_with_a_win_screen(pocketbug):
+    board = pocketbug("snake", level=shipped("snake", 12).name, vm=True)
+    players.play_snake(board, lambda state: False)
+    assert "You win!" in board.text
+
+
+def test_endless_has_no_goal_and_speeds_up(pocketbug):
+    board = pocketbug("snake", mode="endless", vm=True)
+    players.play_snake(board, lambda state: len(state["body"]) == 28, 1)
+    before = board.state["steps"]
+    board.wait(84)
+    assert (board.state["level"], board.state["steps"] - before) == (1, 1)
+
+
+def test_pieces_match_their_neighbours_across_a_mirrored_edge(pocketbug, tmp_path):
+    def cell_picture(board, column, row):
+        return board.picture().crop((10 + 7 * column, 16 + 7 * row, 17 + 7 * column, 23 + 7 * row))
+
+    across = pocketbug(level=write_level(tmp_path, "snake", {(17, 3): "321"}, edges="klein"))
+    across.play("tap A\nwait 100\ntap UP\nwait 100")
+    inside = pocketbug(level=write_level(tmp_path, "snake", {(7, 3): "321"}))
+    inside.play("tap A\nwait 100\ntap UP\nwait 100")
+    assert across.state["body"] == [[0, 15], [0, 16], [19, 3]]
+    pictures = [
+        [cell_picture(b, *cell).tobytes() for cell in b.state["body"]] for b in (across, inside)
+    ]
+    assert pictures[0] == pictures[1] and len(set(pictures[0])) == 3

@@ -1,0 +1,55 @@
+"""Rules about the firmware's source that no run would show."""
+
+import ast
+import re
+
+import pytest
+
+from pocketbug import firmware
+
+SOURCES = sorted(firmware.FIRMWARE.rglob("*.py"))
+API = firmware.ROOT / "docs" / "api.md"
+
+
+def imports(path):
+    for node in ast.parse(path.read_text("utf-8")).body:
+        if isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module
+        elif isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+
+
+def test_games_use_only_the_public_api_and_rules_not_even_that():
+    for path in firmware.FIRMWARE.glob("games/*/*.py"):
+        allowed = {"__future__", "collections", "console.api", "console.level"}
+        assert set(imports(path)) <= ({"__future__"} if path.name == "rules.py" else allowed), path
+
+
+def test_the_firmware_never_imports_the_desktop_package_or_a_game():
+    found = {name.split(".")[0] for path in SOURCES for name in imports(path)}
+    assert "board" in found and not found & {"pocketbug", "games"}
+
+
+def test_no_f_string_is_next_to_another_literal():
+    """CircuitPython 9 refuses that, and MicroPython lets it through."""
+    joined = re.compile(r'f"[^"\n]*"\s+f?"|"\s+f"')
+    assert joined.search('(f"{a}"\n f"{b}")')
+    assert [
+        path for path in SOURCES if joined.search(re.sub(r'"""', "", path.read_text("utf-8")))
+    ] == []
+
+
+@pytest.mark.parametrize("game", firmware.game_ids())
+def test_what_games_use_of_their_base_class_is_in_the_reference(game):
+    source = "".join(
+        path.read_text("utf-8") for path in firmware.FIRMWARE.glob(f"games/{game}/*.py")
+    )
+    base = "".join(
+        (firmware.FIRMWARE / "console" / n).read_text("utf-8") for n in ("scene.py", "game.py")
+    )
+    offered = set(re.findall(r"(?:def |self\.|^    )([a-z]\w*)(?:\(| =|:)", base, re.MULTILINE))
+    used = offered & set(re.findall(r"(?:self|game|scene|page)\.(\w+)", source))
+    assert len(used) > 8
+    assert [
+        name for name in used if not re.search(rf"`(self\.)?{name}\b", API.read_text("utf-8"))
+    ] == []

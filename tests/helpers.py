@@ -1,0 +1,58 @@
+"""What many tests share: small games and levels made on the spot, and ways through the menus."""
+
+import textwrap
+
+from pocketbug import drive, save_tools
+
+
+def make_game(folder, body, about="title: Probe\n", imports=""):
+    """A game whose class has this body."""
+    folder = folder / "probe"
+    source = f"from console.api import *\n{imports}\n\nclass Game(BaseGame):\n"
+    source += textwrap.indent(textwrap.dedent(body).strip("\n"), "    ") + "\n"
+    drive.write({"game.py": source.encode(), "about.txt": about.encode()}, folder)
+    return folder
+
+
+def grid(size, cells, fill="."):
+    """Rows of text with `cells`, which maps (column, row) to the text that starts there."""
+    rows = [[fill] * size for _ in range(size)]
+    for (column, row), text in cells.items():
+        rows[row][column : column + len(text)] = text
+    return "".join("".join(row) + "\n" for row in rows)
+
+
+def write_level(folder, game, cells, fill=".", file="level.txt", **keys):
+    header = "".join(f"{key}: {value}\n" for key, value in ({"game": game} | keys).items())
+    path = folder / file
+    path.write_text(header + grid(20 if game == "snake" else 16, cells, fill), encoding="utf-8")
+    return path
+
+
+def choose(board, label):
+    """Move to the menu row that starts with a label, and press A."""
+    for _ in range(250):
+        if any(line.startswith("▶ " + label) for line in board.text.split("\n")):
+            board.press("A")
+            return
+        board.press("DOWN")
+    raise AssertionError(f"there is no row {label!r} in:\n{board.text}")
+
+
+def open_game(board, title):
+    for _ in range(8):
+        if title in board.text.split("\n"):
+            board.press("A")
+            return
+        board.press("RIGHT")
+    raise AssertionError(f"{title} is not in the launcher")
+
+
+def saved(board):
+    memory = board.machine.memory.read()
+    return save_tools.records(memory) if memory.strip(b"\xff") else {}
+
+
+def end_starfall(board):
+    while board.screen == "play":
+        board.press("UP")

@@ -1,0 +1,81 @@
+"""Seeded random presses, holds and pen taps on every board: `make soak`."""
+
+import random
+import sys
+
+from pocketbug import link
+from pocketbug.boards import BOARDS, BUTTONS
+from pocketbug.machine import Rig
+from pocketbug.start import Start
+from pocketbug.virtual_board import VirtualBoard
+from tests.helpers import open_game
+
+TITLES = ("Bug March", "OX Evolution", "Snake", "Starfall")
+_WEIGHTS = (4, 5, 4, 4, 8, 2, 0.6, 1)  # Few pauses and little going back, to get deep.
+
+
+def mash(board, chance, frames):
+    """Return the kinds of screen that were met."""
+    met, end = set(), board.machine.now + frames * 50 // 3
+    while board.machine.now < end:
+        button, kind = chance.choices(BUTTONS, _WEIGHTS)[0], chance.random()
+        if kind < 0.1 and board.machine.hardware.has_pen:
+            board.pen(chance.randrange(160), chance.randrange(160))
+        elif kind < 0.2:
+            board.hold(button)
+        else:
+            board.release(button)
+            board.tap(button)
+        board.wait(chance.choice((0, 17, 17, 50, 120, 400)))
+        met.add((board.game, board.screen))
+        assert "Traceback" not in board.serial, board.serial
+    for button in BUTTONS:
+        board.release(button)
+    return met
+
+
+def leave(board):
+    """Every screen must have a way back to the launcher."""
+    for _ in range(30):
+        board.wait(600)
+        screen, text = board.screen, board.text
+        if screen == "launcher":
+            board.press("B")  # It may be a demo.
+            return
+        if screen == "play" or (screen == "editor" and "Test" not in text):
+            board.press("START", "DOWN", "DOWN", "A")
+        elif "Quit without saving" in text:
+            board.press(*["DOWN"] * ("▶ No" in text), "A")
+        else:
+            board.press("B")
+    raise AssertionError("this screen cannot be left:\n" + board.text)
+
+
+def soak(name, vm, frames, seed=0):
+    """Return the screens that were met. On MicroPython, the heap must not grow."""
+    chance, met, used = random.Random(seed), set(), []
+    visits = max(len(TITLES), frames // 1500)
+    with VirtualBoard(Start(board=name, seed=seed), Rig(vm=vm)) as board:
+        for visit in range(visits):
+            open_game(board, TITLES[visit % len(TITLES)])
+            board.press(*["UP" if visit // 4 % 2 else "DOWN"] * (visit // 4 % 7), "A", "A")
+            met |= mash(board, chance, frames // visits)
+            leave(board)
+            used += [board.machine.ask("heap")] if vm else []
+    # The launcher's texts differ, and so do the stale words that the collector takes for references.
+    assert not used or max(used[len(used) // 2 :]) <= max(used[:4]) + 2048, used
+    return met
+
+
+def main(frames):
+    engines = (False, True) if link.find_micropython() else (False,)
+    for name in BOARDS:
+        for vm in engines:
+            share = frames // len(BOARDS) * ((4 if vm else 1) if len(engines) > 1 else 5) // 5
+            met = soak(name, vm, share)
+            engine = "MicroPython" if vm else "the desktop engine"
+            print(f"{name} on {engine}: {share} frames, {len(met)} kinds of screen", flush=True)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))
