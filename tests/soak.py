@@ -62,7 +62,7 @@ def soak(name, vm, frames, seed=0):
             met |= mash(board, chance, frames // visits)
             leave(board)
             used += [board.machine.ask("heap")] if vm else []
-    # The launcher's texts differ, and so do the stale words that the collector takes for references.
+    # The launcher's texts differ, and so does what stale words on the stack keep alive.
     assert not used or max(used[len(used) // 2 :]) <= max(used[:4]) + 2048, used
     return met
 

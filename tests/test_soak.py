@@ -14,4 +14,5 @@ def test_random_presses_on_micropython(board):
 
 
 def test_random_presses_on_the_desktop():
-    assert len(soak("palm", vm=False, frames=1600)) >= 8
+    met = soak("palm", vm=False, frames=1600)
+    assert {game for game, screen in met if screen == "play"} == {"bugs", "ox", "snake", "starfall"}

@@ -23,7 +23,9 @@ def exists(path: str) -> bool:
 def names(folder: str) -> list[str]:
     """A folder's sorted names, without the dot files that desktops leave."""
     gc.collect()  # Then the names lie close together, and leave the rest of the heap whole.
-    found = [name for name in os.listdir(folder) if name[0] != "."] if exists(folder) else []
+    found = os.listdir(folder) if exists(folder) else []
+    for name in [name for name in found if name[0] == "."]:
+        found.remove(name)  # In place, as there may be hundreds.
     found.sort()
     return found
 

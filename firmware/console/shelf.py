@@ -23,15 +23,20 @@ class Shelf:
         self._session = session
         self._game_id = session.game_id
         self._mode = session.mode
+        self._series: list[str] = []  # From the last listing: there is no room for two.
         self._marks = progress.marks(session.game_id)
 
     def files(self) -> tuple[list[str], list[str]]:
         """The series, and the other files."""
-        series: list[str] = []
-        others: list[str] = []
-        for name in library.names("/levels/" + self._game_id):
-            if name[-4:].lower() == ".txt" and self.format.is_listed(name, self._mode):
-                (series if in_series(name) else others).append(name)
+        others = library.names("/levels/" + self._game_id)
+        self._series = series = []
+        for index in range(len(others) - 1, -1, -1):
+            name = others[index]
+            listed = name[-4:].lower() == ".txt" and self.format.is_listed(name, self._mode)
+            if listed and in_series(name):
+                series.insert(0, name)
+            if not listed or in_series(name):
+                others.pop(index)
         return series, others
 
     def own_name(self, slot: int) -> str:
@@ -102,7 +107,7 @@ class Shelf:
         self._mode = self.format.mode_of(level, self._mode)
         self._session.stage = stage = Stage(level.keys, level.cells, self._mode)
         stage.name = name
-        series = self.files()[0] if in_series(name) else []
+        series = self.files()[0] if in_series(name) and name not in self._series else self._series
         if name in series:
             stage.number = series.index(name) + 1
             stage.has_next = stage.number < len(series)

@@ -49,7 +49,7 @@ def test_keys_and_mouse_play_and_the_recording_replays(x_display, tmp_path):
     command = [*POCKETBUG, "play", "ox", "--mode", "two-player", "--record", "played.txt"]
     with subprocess.Popen(command, env=x_display, cwd=tmp_path) as process:
         try:
-            (window,) = until(lambda: xdotool("search", "--onlyvisible", "--name", "Pocketbug"))
+            (window,) = until(lambda: xdotool("search", "--onlyvisible", "--pid", process.pid))
             xdotool("mousemove", "--window", window, 5, 5, "windowfocus", "--sync", window)
             time.sleep(0.5)
             xdotool("key", "--delay", 60, "Right", "x", "Down", "space")

@@ -21,9 +21,7 @@ class Demo(Scene):
 
     def __init__(self, session: Session, start_game: Callable[[str, str], None]) -> None:
         super().__init__()
-        with open(session.folder + "/demo.txt", "rb") as file:
-            script = file.read().decode("utf-8").lstrip("\ufeff")
-        self._lines = script.replace("\r", "\n").split("\n")
+        self._path = session.folder + "/demo.txt"
         start = {words[0].lower(): words[1] for words in self._commands()}
         session.random = Random(int(start.get("seed", 0)))
         start_game(start.get("mode", "").lower(), start.get("level", ""))
@@ -32,10 +30,11 @@ class Demo(Scene):
         self._script = self.start(self._perform())
 
     def _commands(self) -> Iterator[list[str]]:
-        for line in self._lines:
-            words = line.partition("//")[0].split()
-            if len(words) > 1:
-                yield words
+        with open(self._path, "rb") as file:  # By the line: the game needs the heap.
+            for line in file:
+                words = line.decode("utf-8").lstrip("\ufeff").partition("//")[0].split()
+                if len(words) > 1:
+                    yield words
 
     def _perform(self) -> Iterator[int]:
         yield 1  # A script's presses reach the frame after their time.

@@ -19,6 +19,9 @@ def send_text() -> None:
             left, top, width, height = (n * scale * layer.scale for n in layer.bounding_box)
             send("item", [x + left, y + top, width, height, layer.text])
         elif text and getattr(layer, "bitmap", None) is text.FONT.bitmap and layer not in glyphs:
-            tiles = [layer[index] for index in range(layer.width)]
-            line = "".join([chr(n + 32) if n < 95 else text.SYMBOLS[n - 95] for n in tiles])
+            line = ""
+            for index in range(layer.width):  # A list might not fit what is left of the heap.
+                line += (
+                    chr(layer[index] + 32) if layer[index] < 95 else text.SYMBOLS[layer[index] - 95]
+                )
             send("item", [x, y, 6 * scale * layer.width, 8 * scale, line])

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import os
 import wave
 from array import array
 from functools import cache
@@ -31,15 +32,25 @@ def _square_wave(midi: int) -> pygame.mixer.Sound:
     return _sound(samples.tobytes(), _RATE)
 
 
+def _open_mixer() -> bool:
+    """With no device, ALSA writes a page to standard error, past Python's streams."""
+    standard_error = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+            pygame.mixer.init(_RATE, buffer=512)
+    except (pygame.error, NotImplementedError):
+        return False
+    finally:
+        os.dup2(standard_error, 2)
+        os.close(standard_error)
+    return True
+
+
 class Speaker:
     def __init__(self) -> None:
         self.muted = False
-        try:
-            pygame.mixer.init(_RATE, buffer=512)
-        except (pygame.error, NotImplementedError):
-            self.works = False
-        else:
-            self.works = True
+        self.works = _open_mixer()
 
     def toggle_mute(self) -> None:
         self.muted = not self.muted

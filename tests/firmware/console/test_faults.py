@@ -31,7 +31,7 @@ def test_a_crash_is_shown_and_leads_back_to_the_launcher(pocketbug, tmp_path, vm
 
 
 def test_a_game_that_eats_all_memory_leaves_the_saves_whole(pocketbug, tmp_path):
-    body = "def on_press(self, button):\n    self.chain = None\n    while True: self.chain = [self.chain]"
+    body = "def on_press(self, button):\n    self.all = None\n    while True: self.all = [self.all]"
     memory = (shipped("snake", 1).parents[2] / "tests/fixtures/saves-v1.bin").read_bytes()
     board = pocketbug(make_game(tmp_path, body), vm=True, memory=memory)
     before = saved(board)

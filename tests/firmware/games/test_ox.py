@@ -26,7 +26,7 @@ def rows(rules):
 
 
 def by_the_book(board, scores, place, kind):
-    """The rules as they are written, with sets, and guards that land together. Returns the waves."""
+    """The rules as written, with sets and guards that land together. Returns the waves."""
     new, waves = {place}, 0
     while new:
         board |= dict.fromkeys(new, kind)

@@ -280,7 +280,7 @@ def test_rows_slide_and_shifts_are_kept_meanwhile_but_a_drop_is_not(pocketbug):
 @pytest.mark.parametrize("mode", ["modern", "classic"])
 def test_the_picture_of_the_well_matches_the_rules_after_many_clears(pocketbug, mode):
     board = pocketbug("starfall", mode=mode, seed=5, vm=True)
-    players.play_starfall(board, 70, keep_rows=8)
+    players.play_starfall(board, 90, keep_rows=8)
     board.wait(600)
     state, picture = board.state, board.picture()
     x, y, size = (45, 10, 7) if mode == "modern" else (32, 8, 6)
