@@ -70,7 +70,9 @@ def play_snake(board, until, number=None):
         level = level_files.read(shipped("snake", number or state["level"]))
         if not state["steps"]:
             board.tap("A")
-        if heading := snake_heading(state, level):
+        # On two faces, go once round both before looking for food.
+        touring = level.keys["edges"] == "two-sided" and state["steps"] < 40
+        if not touring and (heading := snake_heading(state, level)):
             board.tap(heading)
         progress = state["steps"], state["lives"], state["level"]
         while board.screen == "play":

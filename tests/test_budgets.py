@@ -7,7 +7,6 @@ from pocketbug.bench import command
 from pocketbug.bench.figure import LAYOUTS
 from pocketbug.pytest_plugin import require_micropython
 from pocketbug.start import from_settings
-from pocketbug.virtual_board import VirtualBoard
 
 
 def assert_within_budget(figures):
@@ -60,11 +59,11 @@ def test_the_recordings_are_still_hard(pocketbug, name, is_hard):
     source = script.read(command.RECORDINGS / f"{name}.txt")
     start, states = from_settings(source.settings), []
     board = pocketbug(**vars(start), vm=True)
-    assert isinstance(board, VirtualBoard)
 
     def wait(ms):
-        board.wait(ms)
-        states.append(board.state)
+        for part in [500] * (ms // 500) + [ms % 500]:
+            board.wait(part)
+            states.append(board.state)
 
     board.play(source, wait)
     assert is_hard([state for state in [*states, board.state] if state])

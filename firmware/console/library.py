@@ -50,13 +50,8 @@ def borrow(module: str, name: str) -> Any:
 
 def empty(holder: object) -> None:
     """The collector takes any stale word on the stack for a reference. Leave it little to hold."""
-    own = getattr(holder, "__name__", None)
     for name in list(holder.__dict__):
-        value = getattr(holder, name)
-        if isinstance(value, type) and getattr(value, "__module__", "") == own:
-            empty(value)  # A class of this module's.
-        if name == "__init__" or not name.startswith("__"):
-            setattr(holder, name, None)  # Deleting would leave the value in the table's free slot.
+        setattr(holder, name, None)  # Deleting would leave the value in the table's free slot.
 
 
 def forget_all_but(kept: list[str], finished: bool = True) -> None:

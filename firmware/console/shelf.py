@@ -29,7 +29,8 @@ class Shelf:
     def files(self) -> tuple[list[str], list[str]]:
         """The series, and the other files."""
         others = library.names("/levels/" + self._game_id)
-        self._series = series = []
+        series: list[str] = []
+        self._series = series
         for index in range(len(others) - 1, -1, -1):
             name = others[index]
             listed = name[-4:].lower() == ".txt" and self.format.is_listed(name, self._mode)

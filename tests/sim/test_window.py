@@ -31,7 +31,7 @@ def until(condition, seconds=20):
 def x_display():
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Xvfb and xdotool are needed")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         environment = {k: v for k, v in os.environ.items() if not k.startswith(("SDL_", "WAYLAND"))}
         yield environment | {"DISPLAY": ":" + server.stdout.readline().decode().strip()}
@@ -43,28 +43,37 @@ def test_keys_and_mouse_play_and_the_recording_replays(x_display, tmp_path):
         done = subprocess.run(["xdotool", *map(str, words)], env=x_display, capture_output=True)
         return done.stdout.decode().split()
 
+    def window():
+        """Looked up each time, since SDL may make its window anew as it first draws."""
+        return until(lambda: xdotool("search", "--onlyvisible", "--pid", process.pid))[0]
+
     def click(x, y):
-        xdotool("mousemove", "--window", window, 3 * x + 1, 3 * y + 1, "click", 1)
+        xdotool("mousemove", "--window", window(), 3 * x + 1, 3 * y + 1, "click", 1)
+
+    def photo():
+        before = set(tmp_path.glob("*.png"))
+        xdotool("key", "F2")
+        time.sleep(0.2)
+        return next(iter(set(tmp_path.glob("*.png")) - before), None)
 
     command = [*POCKETBUG, "play", "ox", "--mode", "two-player", "--record", "played.txt"]
     with subprocess.Popen(command, env=x_display, cwd=tmp_path) as process:
         try:
-            (window,) = until(lambda: xdotool("search", "--onlyvisible", "--pid", process.pid))
-            xdotool("mousemove", "--window", window, 5, 5, "windowfocus", "--sync", window)
-            time.sleep(0.5)
+            until(lambda: xdotool("mousemove", "--window", window(), 5, 5) or photo())
             xdotool("key", "--delay", 60, "Right", "x", "Down", "space")
             click(76 + 20, 26 + 30)  # The pen, on the top left cell.
             click(56, 110)  # The RIGHT button.
             click(76 + 160 + 48, 94)  # The A button.
             time.sleep(1.5)
-            xdotool("key", "--delay", 60, "F2", "Escape")
+            last = until(photo)
+            xdotool("key", "Escape")
             assert process.wait(20) == 0
         finally:
             process.kill()
     replay = [*POCKETBUG, "run", "--script", "played.txt", "--json", "--png", "replayed.png"]
     report = json.loads(subprocess.check_output(replay, cwd=tmp_path))
     assert report["state"]["board"][:5] == ["OX......", *["........"] * 2, "....O...", "....X..."]
-    assert Image.open(tmp_path / "replayed.png") == Image.open(tmp_path / "pocketbug-1.png")
+    assert Image.open(tmp_path / "replayed.png") == Image.open(last)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -54,13 +54,13 @@ class Surface:
             while front != narrower:
                 narrower, front = front, (front | front << 1 | front >> 1) & free[row]
             reached[row] |= front
-            for heading in range(4):
-                cell = row * SIZE + (SIZE - 1 if heading == RIGHT else 0)
-                beyond = self.ahead(cell, heading)
-                if beyond >= 0 and DY[heading]:
-                    fronts.append((beyond // SIZE, front))
-                elif beyond >= 0 and front & column_bit(cell):
-                    fronts.append((beyond // SIZE, column_bit(beyond)))
+            top, level = row - row % SIZE, row % SIZE
+            if not self.has_walls:
+                other = (top + SIZE) % len(free) + SIZE - 1 - level if self.mirrors else row
+                fronts.append((other, (front & 1) << SIZE - 1 | front >> SIZE - 1))
+            for step in (-1, 1):
+                if not self.has_walls or 0 <= level + step < SIZE:
+                    fronts.append((top + (level + step) % SIZE, front))
         return reached
 
 
