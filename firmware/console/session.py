@@ -96,7 +96,7 @@ class Session:
     def load_game(self, score: int = 0) -> None:
         screens.say_loading()
         self.unload()
-        store.commit()
+        store.commit(quietly=True)
         for part in ("rules", "view"):  # They tend to be the largest.
             if library.exists(f"{self.folder}/{part}.py"):
                 library.load(f"games.{self.game_id}.{part}", "__name__")

@@ -21,6 +21,7 @@ class Store:
         self.problem = ""
         self._nvm = microcontroller.nvm or bytearray()
         self._length = 0
+        self._unsaid = ""
         self._pending: dict[str, bytes] = {}
         if not self._nvm:
             self.problem = ABSENT
@@ -54,8 +55,13 @@ class Store:
         if not self.sandboxed and value != self.get(key):
             self._pending[key] = value
 
-    def commit(self) -> str:
-        """Write what changed. Return why that failed, or an empty string."""
+    def commit(self, quietly: bool = False) -> str:
+        """Write what changed. Return why that failed, or leave it to the next commit to say."""
+        problem = self._write() or self._unsaid
+        self._unsaid = problem if quietly else ""
+        return problem
+
+    def _write(self) -> str:
         if not self._pending:
             return ""
         if self.problem:

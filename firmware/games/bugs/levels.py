@@ -16,7 +16,7 @@ class BugsFormat(Format):
     size = SIZE
     cells = ".#*HO>v<^"
     aliases = (("V", "v"),)
-    keys = (Key("blocks", "", _COUNTS, (0, 99)), Key("par", limits=(0, 99)), Key("hint"))
+    keys = (Key("blocks", "", _COUNTS, (0, 256)), Key("par", limits=(0, 256)), Key("hint"))
     cell_names = ("Empty", "Wall", "Crumb", "Home", "Pit", "Bug →", "Bug ↓", "Bug ←", "Bug ↑")
     sheet = "tiles-8.bmp"
     tile_size = 8

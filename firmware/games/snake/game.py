@@ -26,7 +26,7 @@ class Game(BaseGame):
         goal = 0 if self.mode == "endless" else int(keys["goal"])
         self.rules = Rules(self.level.cells, keys["edges"], goal, self.random)
         self.lives = _LIVES
-        self._step_ms = int(keys["speed"]) * _PERCENT[self.options["Speed"].index] // 100
+        self._step_ms = max(1, int(keys["speed"]) * _PERCENT[self.options["Speed"].index] // 100)
         self._timer.stop()
         self._show_start()
         if self.score:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from itertools import pairwise
+from pathlib import Path
 
 from pocketbug.bench import figure as budget
 from pocketbug.bench.figure import Figure
@@ -30,7 +31,9 @@ def figures(replays: list[Replay], board: str) -> Iterator[Figure]:
     failure = next((r.failure for r in replays if r.failure), "")
     yield Figure("Runs", "no" if failure else "yes", "yes", cause=failure, vital=True)
     has_vm = replays[0].vm_failure is not None
-    failure = next((f"{r.script.name}: {r.vm_failure}" for r in replays if r.vm_failure), "")
+    failure = next(
+        (f"{Path(r.script.name).name}: {r.vm_failure}" for r in replays if r.vm_failure), ""
+    )
     same = ("no" if failure else "yes") if has_vm else None
     yield Figure(
         f"Same on MicroPython in {budget.HEAP_KB} KB", same, "yes", cause=failure, vital=True

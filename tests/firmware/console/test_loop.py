@@ -75,7 +75,7 @@ def test_a_held_direction_repeats_and_a_pause_lets_go_of_it(logger):
     board = logger(mode="repeat")
     board.play("hold RIGHT\nwait 450\ntap START\nwait 20\nrelease RIGHT\ntap START\nwait 500")
     times = [ms for kind, _, ms in board.state["log"] if kind == "press"]
-    assert times == [0, 250, 334, 400, 450] or times == [0, 250, 334, 400]
+    assert times == [0, 250, 334, 400]
     assert board.state["held"] == []
 
 

@@ -7,6 +7,7 @@ from console.saves.scores import unpack_scores
 from pocketbug import save_tools
 from pocketbug.link import Stopped
 from tests.helpers import choose, end_starfall, make_game, open_game, saved
+from tests.players import play_snake
 
 VERSION_1 = Path(__file__).parents[2] / "fixtures" / "saves-v1.bin"
 SCORER = """
@@ -149,6 +150,14 @@ def test_a_full_store_says_so_and_loses_nothing(scorer):
     board.press("A")
     assert "Save memory is full" in board.text
     assert saved(board) == records
+
+
+def test_progress_that_did_not_fit_is_reported_when_play_ends(pocketbug):
+    board = pocketbug("snake", board="pybadge", memory=make_image({"gone/data": b"x" * 8160}))
+    play_snake(board, lambda state: state["level"] == 2)
+    board.press("START")
+    choose(board, "Quit")
+    assert "Save memory is full" in board.text
 
 
 def test_the_largest_game_can_still_save_beside_sixteen_levels(pocketbug):

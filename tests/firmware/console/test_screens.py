@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from pocketbug import firmware
+from pocketbug.bench.tour import Tour
 from tests.helpers import choose, end_starfall, open_game, saved
 
 PICTURES = Path(__file__).parents[2] / "pictures"
@@ -27,8 +28,6 @@ def assert_text_fits(board):
 
 @pytest.mark.parametrize("board", ["palm", "pybadge"])
 def test_no_text_is_clipped_or_overlaps_on_any_screen(pocketbug, board):
-    from pocketbug.bench.tour import Tour
-
     virtual, checked = pocketbug(board=board, vm=True), []
     press = virtual.press
 
