@@ -73,6 +73,7 @@ def _visit(game_id: str, random: Random, how: int) -> None:
     # Free the game first: it may have left no memory to report with.
     session = None
     loop.stack.clear()
+    loop.pending.clear()
     display.clear()
     library.forget_all_but(resident)
     store.sandboxed = speaker.muted = False

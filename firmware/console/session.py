@@ -159,6 +159,10 @@ class Session:
         state = self.game.state()
         self.unload()
         self.last_state = state
-        loop.push(
-            library.load("console.screens.result", "Result")(self, picture, mode, score, *outcome)
-        )
+        try:
+            result = library.load("console.screens.result", "Result")
+        except MemoryError:  # The picture may lie all over the heap. The score matters more.
+            while len(picture):
+                picture.pop()
+            result = library.load("console.screens.result", "Result")
+        loop.push(result(self, picture, mode, score, *outcome))

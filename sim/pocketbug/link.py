@@ -33,7 +33,7 @@ def find_micropython() -> str | None:
     if named := os.environ.get(MICROPYTHON_VARIABLE):
         return shutil.which(named)
     in_checkout = firmware.ROOT / ".micropython" / "bin" / "micropython"
-    return shutil.which(in_checkout) or shutil.which("micropython")
+    return shutil.which(str(in_checkout)) or shutil.which("micropython")
 
 
 def desktop_command(drive: Path, nvm: Path) -> list[str]:
@@ -65,7 +65,8 @@ class Link:
             stderr=subprocess.STDOUT,
             encoding="utf-8",
             errors="replace",
-            env=os.environ | {"PYTHONHASHSEED": "0"},
+            # So that neither the order of sets nor a home folder's name can change a run.
+            env=os.environ | {"PYTHONHASHSEED": "0", "MICROPYPATH": ".frozen"},
         )
         threading.Thread(target=self._read, daemon=True).start()
 

@@ -26,7 +26,7 @@ class Game(BaseGame):
         self.y = self.height - 2 * SIZE
         self.rock_x = [self.random.below(self.width - SIZE) for _ in self.rocks]
         self.rock_y = [-24 * index for index in range(len(self.rocks))]
-        self.every(20, self.step)  # Timers stop by themselves while the game is paused.
+        self.every(16, self.step)  # Timers stop by themselves while the game is paused.
 
     def step(self) -> None:
         """The rules: move the ship and the rocks, and see what has hit."""
