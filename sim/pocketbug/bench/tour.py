@@ -109,7 +109,7 @@ def _standins_share(board: str) -> int:
 
 
 def heap_figures(
-    board: str, games: list[str], own: Path | None, step_kb: int = 4
+    board: str, games: list[str], own: Path | None, step_kb: int = 2
 ) -> Iterator[Figure]:
     if not link.find_micropython():
         yield Figure("Heap, smallest that works", None, HEAP_KB, "KB")

@@ -2,19 +2,20 @@
 
 import sys
 from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 from types import CodeType, FrameType
 from typing import Any
 
-from pocketbug.engines.blinka import TileGrid
+from pocketbug.engines.blinka import Group, TileGrid
 from pocketbug.engines.importer import is_drive_code
 from pocketbug.engines.panel import Area, Display
 from pocketbug.standins import _clock, _probe
 from pocketbug.standins._layers import visible
 from pocketbug.standins._link import send
 
-# Where a TileGrid is, what it shows with, and its tiles.
-Snapshot = tuple[tuple[int, int, int, int, int], object, bytes]
+# Where a TileGrid is, the size of its cells, how many are across, and its tiles.
+Snapshot = tuple[tuple[int, int, int, int, int], bytes]
 
 
 _TASK_STARTS = ("console/scene.py:start", "console/scene.py:every")
@@ -93,7 +94,8 @@ class Meter:
         if panel.areas:
             grids = self._snapshot()
             if not new_screen or self._was_new:
-                record["changed"], record["baseline"] = self._changed(grids)
+                cells = self._changed_cells(grids)
+                record.update(changed=self._area(cells), baseline=self._baseline(cells))
             record["idle"] = grids == self._grids and panel.memory == self._picture
             self._grids, self._picture = grids, bytes(panel.memory)
         send("frame", record)
@@ -112,35 +114,49 @@ class Meter:
             if isinstance(grid, TileGrid):
                 size = grid.tile_width * scale, grid.tile_height * scale
                 place = (x + grid.x * scale, y + grid.y * scale, *size, grid.width)
-                found[grid] = place, (x, y) if (x, y) != (0, 0) else grid, bytes(grid._tiles)
+                found[grid] = place, bytes(grid._tiles)
         return found
 
-    def _changed(self, grids: dict[Any, Snapshot]) -> tuple[int, int]:
-        """The area of the cells that look different, and that of one box around each field's."""
-        fields: dict[object, set[Area]] = {}
+    def _changed_cells(self, grids: dict[Any, Snapshot]) -> set[Area]:
+        """The cells that were written to, moved, shown or hidden, and that look different."""
+        cells = set()
         for grid in grids.keys() | self._grids.keys():
             old, new = self._grids.get(grid), grids.get(grid)
-            if old == new:
-                continue
-            for snapshot in filter(None, (old, new)):
-                (x, y, width, height, across), field, tiles = snapshot
+            for (x, y, width, height, across), tiles in filter(None, (old, new) * (old != new)):
                 for index in range(len(tiles)):
-                    if old and new and old[0] == new[0] and old[2][index] == new[2][index]:
+                    if old and new and old[0] == new[0] and old[1][index] == new[1][index]:
                         continue
                     left, top = x + index % across * width, y + index // across * height
-                    cell = (left, top, left + width, top + height)
-                    if self._differs(cell):
-                        fields.setdefault(field if len(tiles) > 1 else cell, set()).add(cell)
+                    cells.add((left, top, left + width, top + height))
+        return set(filter(self._differs, cells))
+
+    def _area(self, cells: Iterable[Area]) -> int:
+        """Of their union, on the screen."""
         rows: dict[int, int] = {}
-        baseline = 0
-        for cells in fields.values():
-            lefts, tops, rights, bottoms = zip(*cells, strict=True)
-            baseline += (max(rights) - min(lefts)) * (max(bottoms) - min(tops))
-            for left, top, right, bottom in cells:
-                for row in range(max(0, top), min(bottom, self._display.height)):
-                    span = (1 << min(right, self._display.width)) - (1 << max(0, left))
-                    rows[row] = rows.get(row, 0) | span
-        return sum(row.bit_count() for row in rows.values()), baseline
+        for left, top, right, bottom in cells:
+            span = (1 << min(right, self._display.width)) - (1 << max(0, left))
+            for row in range(max(0, top), min(bottom, self._display.height)):
+                rows[row] = rows.get(row, 0) | span
+        return sum(row.bit_count() for row in rows.values())
+
+    def _baseline(self, cells: set[Area]) -> int:
+        """What one TileGrid for the field would send: one box around all that changed on it."""
+        fields = [
+            [chunk._current_area for chunk in group]
+            for group, *_ in visible(self._display.root_group)
+            if isinstance(group, Group) and len({getattr(c, "bitmap", c) for c in group}) == 1
+            if isinstance(group[0], TileGrid)
+        ]
+        chunks = max(fields, key=len, default=[])
+        inside = {
+            cell
+            for cell in cells
+            if any(c.x1 <= cell[0] < c.x2 and c.y1 <= cell[1] < c.y2 for c in chunks)
+        }
+        if inside:
+            lefts, tops, rights, bottoms = zip(*inside, strict=True)
+            cells = cells | {(min(lefts), min(tops), max(rights), max(bottoms))}
+        return self._area(cells)
 
     def _differs(self, cell: Area) -> bool:
         width, memory = self._display.width, self._display.panel.memory
