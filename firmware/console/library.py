@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import os
 import sys
+import traceback
 
 from console import TYPE_CHECKING
 
@@ -32,11 +33,16 @@ def names(folder: str) -> list[str]:
 
 def load(module: str, name: str) -> Any:
     """Import one name from a module that is only known at run time."""
-    gc.collect()  # Compiling among garbage would scatter the code over the heap.
-    try:
-        return getattr(__import__(module, None, None, (name,)), name)
-    except MemoryError:
-        raise MemoryError(f"no room to compile {module}") from None
+    # A first try that fails has overwritten stale words on the stack, which frees what they held.
+    for _ in range(2):
+        gc.collect()  # Compiling among garbage would scatter the code over the heap.
+        try:
+            return getattr(__import__(module, None, None, (name,)), name)
+        except MemoryError as error:
+            failure = error
+    if "games/" in "".join(traceback.format_exception(failure)):
+        raise failure  # It names the game's own line.
+    raise MemoryError(f"no room to compile {module}")
 
 
 def borrow(module: str, name: str) -> Any:

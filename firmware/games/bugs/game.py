@@ -5,7 +5,7 @@ from __future__ import annotations
 from console.api import B
 
 from . import report, rules, sounds
-from .messages import BLOCKS_LEFT, LOSSES
+from .report import BLOCKS_LEFT, LOSSES
 from .toy import Toy
 
 TYPE_CHECKING = False

@@ -1,8 +1,15 @@
-"""The game as plain data, and the words for a win."""
+"""The game as plain data, and in words."""
 
 from __future__ import annotations
 
-from .rules import SIZE, WON, Rules
+from .rules import CRUMB_LEFT, FELL, REPEATS, SIZE, WON, Rules
+
+BLOCKS_LEFT = ("None left", "1 left", "2 left", "3 left", "4 left", "5 left", "Many left")
+LOSSES = {
+    FELL: "Fell in!  Ⓑ rewind",
+    CRUMB_LEFT: "Crumb left!  Ⓑ rewind",
+    REPEATS: "In circles!  Ⓑ rewind",
+}
 
 
 def state(rules: Rules, cursor: int, level: int) -> dict[str, object]:

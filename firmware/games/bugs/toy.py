@@ -5,12 +5,13 @@ from __future__ import annotations
 from console.api import SELECT, UP, A, BaseGame, Cursor, colors
 
 from . import rules, sounds
-from .messages import SPEEDS, Messages
+from .messages import Messages
 from .rules import SIZE, Rules
 from .status import Status
 from .view import View
 
 _STEP_MS = (400, 200, 100, 50)
+_SPEEDS = ("Slow", "Normal speed", "Fast", "Fastest")
 
 
 class Toy(BaseGame):
@@ -25,12 +26,12 @@ class Toy(BaseGame):
         self.view = View(self, self.rules)
         self.status = Status(self, self.rules)
         self.add(self.view.cursor)
-        self.messages = Messages(self, self.status, self.cursor)
+        self.messages = Messages(self, self.status.wall_rows, self.cursor)
 
     def on_press(self, button: int) -> None:
         if button <= UP:
             self.cursor.move(button)
-            if not self.status.has_message_row:
+            if self.messages.hides_cells:
                 self.messages.settle()
         elif button == A:
             self.toggle()
@@ -39,7 +40,7 @@ class Toy(BaseGame):
             self.timer.period = _STEP_MS[speed]
             self.play(sounds.GO, 2 * speed)
             if not self.status.has_figures:
-                self.messages.say(SPEEDS[speed])
+                self.messages.say(_SPEEDS[speed])
 
     def on_pen(self, x: int, y: int) -> None:
         cell = self.view.field.cell_at(x, y)

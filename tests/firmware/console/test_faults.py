@@ -41,6 +41,11 @@ def test_a_game_that_eats_all_memory_leaves_the_saves_whole(pocketbug, tmp_path)
     assert board.screen == "launcher" and saved(board) == before != {}
 
 
+def test_running_out_of_memory_in_an_import_names_the_line(pocketbug, tmp_path):
+    board = pocketbug(make_game(tmp_path, "pass", imports="table = bytearray(200_000)"), vm=True)
+    assert "games/probe/game.py, line 2 MemoryError" in flat(board)
+
+
 def test_a_bad_level_is_shown_and_the_others_still_play(pocketbug, tmp_path, vm):
     write_level(tmp_path, "snake", {(3, 4): "321?"}, file="bad.txt")
     write_level(tmp_path, "snake", {(3, 4): "321"}, file="good.TXT", name="Mine")
