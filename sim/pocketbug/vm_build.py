@@ -21,7 +21,6 @@ _EARLY = (
     "lib/adafruit_display_text/__init__.py",
     "lib/adafruit_display_text/label.py",
     "console/**/*.py",
-    "games/*/*.py",
 )
 _ABSENT = ("DESKTOP", "TYPE_CHECKING", "desktop_only")
 _TOKEN = re.compile(r'(?s:""".*?""")|"([^"\n]*)"|#.*|\b([A-Za-z_]\w{0,60})')
@@ -85,15 +84,16 @@ def _defined(tree: ast.Module) -> list[str]:
     return names
 
 
-def early_names(drive: Path) -> bytes:
+def early_names(drive: Path, game: str) -> bytes:
     """The names in the drive's code, which the engine interns before it starts.
 
     MicroPython doubles its table of names in one piece when it is full, which
-    CircuitPython never does. This makes it happen while the heap is whole. All the
-    names take their memory from the start, which is sooner than on a board.
+    CircuitPython never does. This makes it happen while the heap is whole. The names
+    take their memory sooner than on a board: those of `game`, or with none of all games.
     """
     names: list[str] = []
-    for path in [path for pattern in _EARLY for path in sorted(drive.glob(pattern))]:
+    patterns = (*_EARLY, f"games/{game or '*'}/*.py")
+    for path in [path for pattern in patterns for path in sorted(drive.glob(pattern))]:
         file = path.relative_to(drive).as_posix()
         names += [file, file.removesuffix(".py").replace("/", ".")]
         for text, word in _TOKEN.findall(path.read_text("utf-8", "replace")):

@@ -1,6 +1,7 @@
 """Rebuilds the MicroPython engine's layers, so that there is only one compositor."""
 
 import io
+from functools import lru_cache
 from typing import Any
 
 from pocketbug.engines.blinka import Bitmap, Group, Palette, TileGrid, bitmaptools
@@ -9,28 +10,30 @@ _COLOR_SIZE = 12
 
 
 def compose(items: list[list[Any]]) -> Any:
-    shapes: list[list[int]] = []
-    data: list[bytes] = []
-    bitmaps: dict[int, Any] = {}
-    root = Group()
+    """A bitmap or a grid comes after its bytes. A grid shows the last bitmap."""
+    chunks: list[bytes] = []
+    root, bitmap = Group(), None
     for kind, *rest in items:
-        if kind == "bitmap":
-            shapes.append(rest)
-            data.append(b"")
-        elif kind == "data":
-            data[-1] += bytes.fromhex(rest[0])
+        if kind == "bytes":
+            chunks.append(b"")
+        elif kind == "more":
+            chunks[-1] += bytes.fromhex(rest[0])
+        elif kind == "bitmap":
+            bitmap = _bitmap(chunks.pop(), *rest)
         else:
-            number = rest[0]
-            if number not in bitmaps:
-                width, height, bits = shapes[number]
-                bitmaps[number] = Bitmap(width, height, 1 << bits)
-                bitmaptools.readinto(bitmaps[number], io.BytesIO(data[number]), bits, 4, True)
-            root.append(_layer(bitmaps[number], *rest[1:]))
+            root.append(_layer(bitmap, rest[0], rest[1], *chunks))
+            chunks.clear()
     return root
 
 
-def _layer(bitmap: Any, shape: list[int], place: list[int], colors: str, tiles: str) -> Any:
-    entries = bytes.fromhex(colors)
+@lru_cache(64)
+def _bitmap(data: bytes, width: int, height: int, bits: int) -> Any:
+    bitmap = Bitmap(width, height, 1 << bits)
+    bitmaptools.readinto(bitmap, io.BytesIO(data), bits, 4, True)
+    return bitmap
+
+
+def _layer(bitmap: Any, shape: list[int], place: list[int], entries: bytes, tiles: bytes) -> Any:
     palette = Palette(len(entries) // _COLOR_SIZE)
     for index in range(len(palette)):
         transparent, *color = entries[index * _COLOR_SIZE : index * _COLOR_SIZE + 4]
@@ -39,7 +42,7 @@ def _layer(bitmap: Any, shape: list[int], place: list[int], colors: str, tiles: 
             palette.make_transparent(index)
     sizes = dict(zip(("width", "height", "tile_width", "tile_height"), shape, strict=True))
     grid = TileGrid(bitmap, pixel_shader=palette, **sizes)
-    for index, tile in enumerate(bytes.fromhex(tiles)):
+    for index, tile in enumerate(tiles):
         grid[index] = tile
     group = Group(x=place[0], y=place[1], scale=place[2])
     group.append(grid)

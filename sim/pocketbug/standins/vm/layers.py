@@ -8,17 +8,22 @@ from .._link import send
 from .displayio import TileGrid
 
 
+def _send_bytes(data: bytearray) -> None:
+    send("item", ["bytes"])
+    for at in range(0, len(data), 24):
+        send("item", ["more", hexlify(data[at : at + 24]).decode()])
+
+
 def send_layers() -> None:
-    sent = []
+    last = None
     for grid, x, y, scale in visible(_clock.engine.display.root_group):
         if isinstance(grid, TileGrid):
             bitmap = grid.bitmap
-            if bitmap not in sent:
-                sent.append(bitmap)
+            if bitmap is not last:
+                _send_bytes(bitmap.data)
                 send("item", ["bitmap", bitmap.width, bitmap.height, bitmap.bits_per_value])
-                for at in range(0, len(bitmap.data), 128):
-                    send("item", ["data", hexlify(bitmap.data[at : at + 128]).decode()])
+                last = bitmap
+            _send_bytes(grid.pixel_shader.data)
+            _send_bytes(grid._tiles)
             shape = [grid.width, len(grid._tiles) // grid.width, grid.tile_width, grid.tile_height]
-            place = [x + grid.x * scale, y + grid.y * scale, scale]
-            colors, tiles = hexlify(grid.pixel_shader.data).decode(), hexlify(grid._tiles).decode()
-            send("item", ["grid", sent.index(bitmap), shape, place, colors, tiles])
+            send("item", ["grid", shape, [x + grid.x * scale, y + grid.y * scale, scale]])
