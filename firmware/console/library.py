@@ -7,9 +7,12 @@ import os
 import sys
 import traceback
 
+import storage
+
 from console import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
 
@@ -21,14 +24,14 @@ def exists(path: str) -> bool:
     return True
 
 
-def names(folder: str) -> list[str]:
-    """A folder's sorted names, without the dot files that desktops leave."""
-    gc.collect()  # Then the names lie close together, and leave the rest of the heap whole.
-    found = os.listdir(folder) if exists(folder) else []
-    for name in [name for name in found if name[0] == "."]:
-        found.remove(name)  # In place, as there may be hundreds.
-    found.sort()
-    return found
+def names(folder: str) -> Iterator[str]:
+    """A folder's names in no order, without the dot files that desktops leave."""
+    if exists(folder):
+        # Unlike os.listdir, this does not hold them all at once.
+        entries: Iterator[Any] = storage.getmount("/").ilistdir(folder)
+        for entry in entries:
+            if entry[0][0] != ".":
+                yield entry[0]
 
 
 def load(module: str, name: str) -> Any:

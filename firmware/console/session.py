@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 # What a screen needs, largest first: compiling takes some six times a file's size.
 _NEEDS = {
     "help": "",
-    "picker": "level screens.menu shelf levels",
-    "slots": "level screens.menu shelf levels",
+    "picker": "level screens.menu level_list shelf levels",
+    "slots": "level screens.menu level_list shelf levels",
     "editor": "level screens.menu screens.editor levels screens.editor_tools",
 }
 
@@ -136,7 +136,7 @@ class Session:
             self.load_game(score)
 
     def shelf(self) -> Any:
-        self._load("level shelf levels")
+        self._load("level level_list shelf levels")
         return library.load("console.shelf", "Shelf")(self)
 
     def _load(self, modules: str) -> None:

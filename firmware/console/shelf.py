@@ -1,4 +1,4 @@
-"""A game's levels for one mode: its files, the player's own, and which of them are open."""
+"""Reads a game's levels, from files and from the saves, and sets the one to play."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import gc
 
 from console import TYPE_CHECKING, library, progress, screens
 from console.level import Format, Level, LevelError, in_series
+from console.level_list import OWN, LevelList
 from console.level_reader import lines, parse, read_text
 from console.saves.own_levels import unpack_level
 from console.saves.store import store
@@ -14,8 +15,6 @@ from console.session import Stage
 if TYPE_CHECKING:
     from console.session import Session
 
-OWN = ":"  # Begins the name of a player-made level; no file's name can.
-
 
 class Shelf:
     def __init__(self, session: Session) -> None:
@@ -23,22 +22,10 @@ class Shelf:
         self._session = session
         self._game_id = session.game_id
         self._mode = session.mode
-        self._series: list[str] = []  # From the last listing: there is no room for two.
         self._marks = progress.marks(session.game_id)
 
-    def files(self) -> tuple[list[str], list[str]]:
-        """The series, and the other files."""
-        others = library.names("/levels/" + self._game_id)
-        series: list[str] = []
-        self._series = series
-        for index in range(len(others) - 1, -1, -1):
-            name = others[index]
-            listed = name[-4:].lower() == ".txt" and self.format.is_listed(name, self._mode)
-            if listed and in_series(name):
-                series.insert(0, name)
-            if not listed or in_series(name):
-                others.pop(index)
-        return series, others
+    def levels(self) -> LevelList:
+        return LevelList(self.format, self._game_id, self._mode, self.own_levels())
 
     def own_name(self, slot: int) -> str:
         return f"{OWN}{slot}"
@@ -74,27 +61,17 @@ class Shelf:
             return name, "!"
         return title, ("", "✓", "★")[progress.mark_of(self._marks, name)]
 
-    def solved_count(self, series: list[str]) -> int:
-        """How far into the series the player has come."""
-        solved = len(series) if self._marks else 0
-        while solved and not progress.mark_of(self._marks, series[solved - 1]):
-            solved -= 1
-        return solved
-
-    def open_count(self, series: list[str]) -> int:
-        return self.solved_count(series) + self.format.lookahead(self._mode)
-
     def choose_next(self) -> bool:
         """Go on in the series, past any file that is bad."""
         last = self._session.stage
         self._mode = last.mode
-        return any(self.choose(name, True) for name in self.files()[0] if name > last.name)
+        levels = self.levels()
+        following = range(levels.index(last.name) + 1, levels.series)
+        return any(self.choose(levels.name(index), True) for index in following)
 
     def choose(self, name: str, quietly: bool = False) -> bool:
         """Make a level, or the mode's first, the one to play; or say what is wrong with it."""
-        if not name:
-            series, others = self.files()
-            name = (series or others or ["no-levels.txt"])[0]
+        name = name or self.levels().name(0) or "no-levels.txt"
         gc.collect()  # What is read now outlives the menus, and should not lie among their garbage.
         try:
             level = self.read(name)
@@ -108,9 +85,9 @@ class Shelf:
         self._mode = self.format.mode_of(level, self._mode)
         self._session.stage = stage = Stage(level.keys, level.cells, self._mode)
         stage.name = name
-        series = self.files()[0] if in_series(name) and name not in self._series else self._series
-        if name in series:
-            stage.number = series.index(name) + 1
-            stage.has_next = stage.number < len(series)
-            stage.next_is_open = stage.has_next and stage.number < self.open_count(series)
+        if in_series(name):
+            levels = self.levels()
+            stage.number = levels.index(name) + 1
+            stage.has_next = stage.number < levels.series
+            stage.next_is_open = stage.has_next and stage.number < levels.open
         return True

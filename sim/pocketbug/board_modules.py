@@ -94,7 +94,7 @@ NAMES_NOT_SIMULATED = {
     "microcontroller": "Processor ResetReason RunMode cpu cpus on_next_reset reset watchdog",
     "os": "chdir statvfs utime",
     "select": "select",
-    "storage": "VfsFat disable_usb_drive enable_usb_drive erase_filesystem getmount mount umount"
+    "storage": "VfsFat disable_usb_drive enable_usb_drive erase_filesystem mount umount"
     " unsafe_disable_usb_drive",
     "supervisor": "RunReason SafeModeReason StatusBar get_previous_traceback get_setting"
     " reset_terminal set_next_code_file set_usb_identification status_bar",

@@ -22,7 +22,8 @@ _TOP = (Page.height + HEADER - FOOTER - 76) // 2
 
 
 def _games_with(file: str) -> list[str]:
-    return [name for name in library.names("/games") if library.exists(f"/games/{name}/{file}")]
+    names = sorted(library.names("/games"))
+    return [name for name in names if library.exists(f"/games/{name}/{file}")]
 
 
 class Launcher(Page):

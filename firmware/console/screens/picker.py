@@ -7,6 +7,7 @@ from console.screens.menu import Menu, spread
 from console.sound import tune
 
 if TYPE_CHECKING:
+    from console.level_list import LevelList
     from console.session import Session
 
 _REFUSE = tune("D3", 80)
@@ -19,27 +20,25 @@ class Picker(Menu):
         super().__init__(title)
         self._session = session
         self._shelf = session.shelf()
-        series, self._names = self._shelf.files()
-        self._series = len(series)
-        self._open = self._shelf.open_count(series)
-        self._names[:0] = series + self._shelf.own_levels()
+        levels: LevelList = self._shelf.levels()
+        self._levels = levels
         self._legend = session.about.first("marks", session.mode)
-        if returning and session.stage.name in self._names:
-            self.index = self._names.index(session.stage.name)
-        elif self._open <= self._series:
-            self.index = self._shelf.solved_count(series)
+        if returning:
+            self.index = min(levels.index(session.stage.name), self.count() - 1)
+        elif levels.open <= levels.series:
+            self.index = levels.solved
 
     def count(self) -> int:
-        return max(1, len(self._names))
+        return max(1, self._levels.count)
 
     def _is_locked(self, index: int) -> bool:
-        return self._open <= index < self._series
+        return self._levels.open <= index < self._levels.series
 
     def label(self, index: int) -> str:
-        if not self._names:
-            return "No levels"
-        name = self._names[index]
-        number = f"{index + 1:2} " if index < self._series else ""
+        name = self._levels.name(index)
+        if not name:
+            return "" if index else "No levels"
+        number = f"{index + 1:2} " if index < self._levels.series else ""
         if self._is_locked(index):
             return number + "Locked"
         title, mark = self._shelf.describe(name)
@@ -54,7 +53,8 @@ class Picker(Menu):
         return f"{page} {self._legend}".strip()
 
     def choose(self, index: int) -> None:
-        if self._is_locked(index) or not self._names:
+        name = self._levels.name(index)
+        if self._is_locked(index) or not name:
             self.play(_REFUSE)
-        elif self._shelf.choose(self._names[index]):
+        elif self._shelf.choose(name):
             self._session.leave_for(("picker", "Picker", self.title, True))

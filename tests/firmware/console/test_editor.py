@@ -1,7 +1,7 @@
 from console.level_reader import parse
 from console.saves.own_levels import unpack_level
 from pocketbug import level_files
-from tests.helpers import choose, open_game, saved, write_level
+from tests.helpers import choose, open_game, saved
 
 
 def open_editor(board, title, slot=1):
@@ -75,19 +75,3 @@ def test_eight_of_the_largest_levels_fit_the_smallest_memory(pocketbug):
         board.press("A", "START", "DOWN", "DOWN", "DOWN", "RIGHT", "RIGHT", "UP", "UP", "A")
         board.press("START", "DOWN", "DOWN", "A", "DOWN")
     assert [len(saved_level(board, "snake", slot).cells) for slot in range(1, 9)] == [800] * 8
-
-
-def test_200_dropped_levels_stay_within_the_heap(pocketbug, tmp_path):
-    for number in range(200):
-        name = f"a-level-of-my-very-own-{number:03}.txt"
-        write_level(tmp_path, "snake", {(3, number % 20): "321"}, file=name, name=f"Mine {number}")
-    board = pocketbug(board="pybadge", levels=tmp_path, vm=True)
-    open_game(board, "Snake")
-    board.press("A", *["RIGHT"] * 31)
-    assert "▶ Mine 199" in board.text
-    board.press("A")
-    assert board.state["body"][0] == [5, 19]
-    tool(board, "Quit")
-    assert "▶ Mine 199" in board.text
-    board.press("DOWN", "A")
-    assert (board.screen, board.state.get("level")) == ("play", 1), board.serial

@@ -1,0 +1,78 @@
+import re
+
+import pytest
+
+from tests.helpers import choose, open_game, write_level
+
+TITLES = {"snake": "Snake", "bugs": "Bug March"}
+
+
+def drop_levels(folder, game, count, prefix="one-of-my-very-own-levels-"):
+    for number in range(count):
+        cells, keys = ("321", {}) if game == "snake" else (">..H", {"blocks": 1})
+        file = f"{prefix}{number:03}.txt"
+        write_level(
+            folder, game, {(3, number % 16): cells}, file=file, name=f"Mine {number}", **keys
+        )
+
+
+def selected(board):
+    return re.search("▶ (.*)", board.text)[1]
+
+
+def quit_to_picker(board):
+    board.press("START", "DOWN", "DOWN", "A")
+
+
+@pytest.mark.parametrize("layout", ["pybadge", "palm"])
+@pytest.mark.parametrize(("game", "count"), [("snake", 200), ("bugs", 200), ("snake", 1000)])
+def test_dropped_levels_stay_within_the_heap(pocketbug, tmp_path, game, count, layout):
+    drop_levels(tmp_path, game, count)
+    board = pocketbug(board=layout, levels=tmp_path, vm=True)
+    open_game(board, TITLES[game])
+    choose(board, "Puzzles" if game == "bugs" else "")
+    board.press(*["RIGHT"] * (count // 7 + 5))
+    assert selected(board) == f"Mine {count - 1}"
+    board.press("A")
+    assert board.screen == "play", board.serial
+    if game == "snake":
+        assert board.state["body"][0] == [5, 7]
+    quit_to_picker(board)
+    assert selected(board) == f"Mine {count - 1}"
+    board.press("DOWN", "A")
+    assert (board.screen, board.state.get("level")) == ("play", 1), board.serial
+
+
+def test_200_more_levels_in_the_series_stay_within_the_heap(pocketbug, tmp_path):
+    drop_levels(tmp_path, "snake", 200, "00-a-level-of-my-very-own-")
+    board = pocketbug(board="pybadge", levels=tmp_path, vm=True)
+    open_game(board, "Snake")
+    board.press("A", "UP")
+    assert selected(board) == "212 Locked"
+    board.press("DOWN", "A")
+    assert (board.screen, board.state["body"][0]) == ("play", [5, 0])
+
+
+@pytest.mark.parametrize("count", [1, 11, 12, 13, 40])
+def test_the_picker_keeps_its_order_in_both_directions(pocketbug, tmp_path, count):
+    drop_levels(tmp_path, "snake", count)
+    board = pocketbug(board="pybadge", levels=tmp_path)
+    open_game(board, "Snake")
+    board.press("A")
+    rows = [selected(board), *(f"{number} Locked" for number in range(2, 13))]
+    rows += [f"Mine {number}" for number in range(count)]
+    for button, expected in (("DOWN", rows[1:] + rows[:1]), ("UP", rows[::-1])):
+        for row in expected:
+            board.press(button)
+            assert selected(board) == row
+
+
+def test_the_picker_comes_back_to_a_level_in_the_middle_of_many(pocketbug, tmp_path):
+    drop_levels(tmp_path, "snake", 60)
+    board = pocketbug(board="pybadge", levels=tmp_path)
+    open_game(board, "Snake")
+    board.press("A", *["DOWN"] * 42)
+    page = board.text
+    board.press("A")
+    quit_to_picker(board)
+    assert (selected(board), board.text) == ("Mine 30", page)
