@@ -27,7 +27,7 @@ class LevelList:
     def __init__(self, form: Format, game_id: str, mode: str, own: list[str]) -> None:
         self._format = form
         self._folder = "/levels/" + game_id
-        self._mode = mode
+        self.mode = mode
         self._own = own
         self._kept: list[str] = []
         self._first = 0  # The index of the first that is kept.
@@ -47,15 +47,16 @@ class LevelList:
         for name in self._own:
             yield _sort_key(name)
         for name in library.names(self._folder):
-            if name[-4:].lower() == ".txt" and self._format.is_listed(name, self._mode):
+            if name[-4:].lower() == ".txt" and self._format.is_listed(name, self.mode):
                 yield _sort_key(name)
 
     def index(self, name: str) -> int:
         """Where a level is. `name` then goes on from there."""
         wanted = _sort_key(name)
-        self._first = sum(key < wanted for key in self._keys())
-        self._kept = [wanted]
-        return self._first
+        if wanted not in self._kept:
+            self._first = sum(key < wanted for key in self._keys())
+            self._kept = [wanted]
+        return self._first + self._kept.index(wanted)
 
     def name(self, index: int) -> str:
         """It is "" if the file has gone since the levels were counted."""

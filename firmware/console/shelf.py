@@ -23,9 +23,12 @@ class Shelf:
         self._game_id = session.game_id
         self._mode = session.mode
         self._marks = progress.marks(session.game_id)
+        self._levels: LevelList | None = None
 
     def levels(self) -> LevelList:
-        return LevelList(self.format, self._game_id, self._mode, self.own_levels())
+        if not self._levels or self._levels.mode != self._mode:
+            self._levels = LevelList(self.format, self._game_id, self._mode, self.own_levels())
+        return self._levels
 
     def own_name(self, slot: int) -> str:
         return f"{OWN}{slot}"

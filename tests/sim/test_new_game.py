@@ -46,6 +46,7 @@ def test_about_reads_the_same_however_it_is_saved(cli, ending):
     [
         (b"title: A\ntagline: Caf\xe9", "dodge/about.txt:2: the file is not UTF-8"),
         (b"help: Steer\n  with the arrows", "dodge/about.txt:2: a line needs a key and a colon"),
+        (b"title: A\nMode: easy, hard", 'dodge/about.txt:2: "mode" is no key; the keys are title'),
         pytest.param(b"help: " + b"x" * 9000, "dodge/about.txt: the file is over 8 KB", id="huge"),
     ],
 )
