@@ -2,7 +2,9 @@
 
 import textwrap
 
-from pocketbug import drive, save_tools
+from console.saves import image
+from console.saves.own_levels import pack_level
+from pocketbug import drive, level_files, save_tools
 
 
 def make_game(folder, body, about="title: Probe\n", imports=""):
@@ -51,6 +53,27 @@ def open_game(board, title):
 def saved(board):
     memory = board.machine.memory.read()
     return save_tools.records(memory) if memory.strip(b"\xff") else {}
+
+
+def memory_with(records, version=image.VERSION):
+    memory = bytearray(image.HEADER_SIZE)
+    memory += b"".join(image.record(key, value) for key, value in records.items())
+    image.seal(memory, version)
+    return bytes(memory)
+
+
+def own_levels(game, grids, keys=""):
+    """Records of player-made levels, from their cells."""
+    form = level_files.formats()[game]
+    return {
+        f"{game}/level/{slot}": pack_level(
+            f"game: {game}\nname: My level {slot}\n{keys}",
+            form.size,
+            form.cells.encode(),
+            cells.replace("\n", "").encode(),
+        )
+        for slot, cells in enumerate(grids, 1)
+    }
 
 
 def end_starfall(board):

@@ -64,14 +64,14 @@ class Controls:
         value = event & 0xFFFF
         if kind == _PRESS:
             self.stick_is_slanted = value >= _SLANTED
-            scene.press(value % _SLANTED)
+            scene.deliver_press(value % _SLANTED)
         elif kind == _RELEASE:
-            scene.release(value)
+            scene.deliver_release(value)
         elif kind == _REPEAT:
             if scene.repeats and scene.held(value):
                 scene.on_press(value)
         elif kind == _TOUCH:
-            scene.press(PEN)
+            scene.deliver_press(PEN)
             scene.on_pen(value >> 8, value & 0xFF)
         elif scene.held(PEN):
             scene.on_drag(value >> 8, value & 0xFF)

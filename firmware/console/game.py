@@ -61,7 +61,7 @@ class BaseGame(Scene):
         if not self._is_over:
             self._is_over = True
             self.tasks.stop()
-            self._session.finish((title,) + lines, tally, onward)
+            self._session.finish(tuple(map(str, (title,) + lines)), tally, onward)
 
     def light(self, count: int, color: int) -> None:
         lights.show(count, color)
@@ -69,12 +69,12 @@ class BaseGame(Scene):
     def stick_is_slanted(self) -> bool:
         return controls.stick_is_slanted
 
-    def press(self, button: int) -> None:
+    def deliver_press(self, button: int) -> None:
         if button == START:
             self._session.pause()
         else:
-            super().press(button)
+            super().deliver_press(button)
 
-    def cover(self) -> None:
+    def on_covered(self) -> None:
         self.let_go()
         self.redraw()  # Unlike a menu, a game keeps its drawings.

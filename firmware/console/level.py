@@ -50,6 +50,7 @@ class Format:
     cells = "."  # At most 16; the first is the empty cell.
     aliases: tuple[tuple[str, str], ...] = ()
     keys: tuple[Key, ...] = ()
+    featured = "/"  # Files whose names begin with this come straight after the series.
     # For the editor: each cell's name and tile, in the order of `cells`.
     cell_names: tuple[str, ...] = ()
     sheet = ""

@@ -1,4 +1,4 @@
-"""A mode's levels in order: the series, the player's own, then any other files.
+"""A mode's levels in order: the series, the featured, the player's own, then the rest.
 
 There may be more names than fit the heap. So only a few neighbours are kept, and the
 folder is read again for the rest.
@@ -16,11 +16,7 @@ if TYPE_CHECKING:
 
 OWN = ":"  # Begins the name of a player-made level; no file's name can.
 _KEPT = const(12)
-_SERIES, _PLAYERS, _OTHERS, _END = "0123"
-
-
-def _sort_key(name: str) -> str:
-    return (_SERIES if in_series(name) else _PLAYERS if name[0] == OWN else _OTHERS) + name
+_SERIES, _FEATURED, _PLAYERS, _OTHERS, _END = "01234"
 
 
 class LevelList:
@@ -36,23 +32,30 @@ class LevelList:
         furthest = ""
         for key in self._keys():
             self.count += 1
-            if key < _PLAYERS:
+            if key < _FEATURED:
                 self.series += 1
                 if key > furthest and progress.mark_of(marks, key[1:]):
                     furthest = key
         self.solved = self.index(furthest[1:]) + 1 if furthest else 0
         self.open = self.solved + form.lookahead(mode)
 
+    def _sort_key(self, name: str) -> str:
+        if in_series(name):
+            return _SERIES + name
+        if name[0] == OWN:
+            return _PLAYERS + name
+        return (_FEATURED if name.startswith(self._format.featured) else _OTHERS) + name
+
     def _keys(self) -> Iterator[str]:
         for name in self._own:
-            yield _sort_key(name)
+            yield self._sort_key(name)
         for name in library.names(self._folder):
             if name[-4:].lower() == ".txt" and self._format.is_listed(name, self.mode):
-                yield _sort_key(name)
+                yield self._sort_key(name)
 
     def index(self, name: str) -> int:
         """Where a level is. `name` then goes on from there."""
-        wanted = _sort_key(name)
+        wanted = self._sort_key(name)
         if wanted not in self._kept:
             self._first = sum(key < wanted for key in self._keys())
             self._kept = [wanted]

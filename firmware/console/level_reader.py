@@ -9,38 +9,54 @@ from console.level import Format, Key, Level, LevelError
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import BinaryIO
 
 MAX_BYTES = 8192
-_SEPARATORS = " \t,;\xa0"
+_MAX_LINE = 1024
+_SEPARATORS = " \t,;\xa0\ufeff"
 
 
-def read_text(path: str) -> str:
-    size = os.stat(path)[6]
-    if size > MAX_BYTES:
+def open_level(path: str) -> BinaryIO:
+    about = os.stat(path)
+    if about[0] & 0x4000:
+        raise LevelError("it is a folder")
+    if about[6] > MAX_BYTES:
         raise LevelError("the file is over 8 KB")
-    with open(path, "rb") as file:
-        data = file.read(size)
-    try:
-        return data.decode("utf-8")
-    except UnicodeError:
-        raise LevelError("the file is not UTF-8 text; save it as UTF-8") from None
+    return open(path, "rb")
 
 
-def lines(text: str) -> Iterator[tuple[int, str, str]]:
+def _split(file: BinaryIO) -> Iterator[bytes]:
+    """A little at a time: the heap has no room for a whole file, nor for a long comment."""
+    rest = last = b""
+    while len(rest) < _MAX_LINE + 3 and (piece := file.read(60)):
+        rest += piece[1:] if last + piece[:1] == b"\r\n" else piece
+        last = piece[-1:]
+        found = rest.replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")
+        rest = b"".join(found.pop().partition(b"//")[:2])
+        yield from found
+    yield rest
+
+
+def lines(file: BinaryIO) -> Iterator[tuple[int, str, str]]:
     """Each line that says something: its number, its key ("" for a row) and the rest."""
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    for number, line in enumerate(text.split("\n"), 1):
-        key, colon, value = line.partition("//")[0].partition(":")
+    for number, line in enumerate(_split(file), 1):
+        line = line.partition(b"//")[0]
+        if len(line) > _MAX_LINE:
+            raise LevelError("the line is over 1 KB", number)
+        try:
+            key, colon, value = line.decode("utf-8").partition(":")
+        except UnicodeError:
+            raise LevelError("the file is not UTF-8 text; save it as UTF-8", number) from None
         if colon:
             yield number, key.strip(_SEPARATORS).lower() or ":", value.strip(_SEPARATORS)
         elif key.strip(_SEPARATORS + "{}"):
             yield number, "", key
 
 
-def parse(text: str, form: Format, check: bool = True) -> Level:
+def parse(file: BinaryIO, form: Format, check: bool = True) -> Level:
     """Without `check`, a level that is well formed but cannot be played gets through."""
     level = Level(form)
-    for number, key, value in lines(text):
+    for number, key, value in lines(file):
         if key:
             _read_key(level, key, value, number)
         else:

@@ -21,7 +21,7 @@ _clock = Clock()
 
 def push(scene: Scene) -> None:
     if stack:
-        stack[-1].cover()
+        stack[-1].on_covered()
     stack.append(scene)
 
 
@@ -53,7 +53,7 @@ def _run_frames() -> None:
             controls.deliver(stack[-1])
         speaker.advance(ms)
         if stack and not pending:
-            stack[-1].advance(ms)
+            stack[-1].pass_time(ms)
 
 
 def _draw(scene: Scene) -> None:

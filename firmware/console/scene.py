@@ -82,11 +82,15 @@ class Scene:
         return self._held >> button & 1 == 1
 
     def start(self, steps: Iterator[int]) -> Task:
+        if not hasattr(steps, "__next__"):
+            raise TypeError("start needs a generator, as in start(self.work())")
         task = Task(steps)
         self.tasks.add(task)
         return task
 
     def every(self, period: int, action: Callable[[], object]) -> Timer:
+        if not callable(action):
+            raise TypeError("every needs a function, as in every(100, self.step)")
         return Timer(self.tasks, period, action)
 
     def post(self, event: int) -> None:
@@ -102,12 +106,12 @@ class Scene:
 
     # The rest is for the loop.
 
-    def press(self, button: int) -> None:
+    def deliver_press(self, button: int) -> None:
         self._held |= 1 << button
         if button != PEN:
             self.on_press(button)
 
-    def release(self, button: int) -> None:
+    def deliver_release(self, button: int) -> None:
         if self.held(button):
             self._held ^= 1 << button
             if button != PEN:
@@ -117,16 +121,16 @@ class Scene:
         for _ in range(len(self._posted)):
             self.on_event(self._posted.popleft())
 
-    def advance(self, ms: int) -> None:
+    def pass_time(self, ms: int) -> None:
         self.time_ms = ticks_add(self.time_ms, ms)
         self.tasks.advance(ms)
 
     def let_go(self) -> None:
         """Release every button, since the real releases will go to another scene."""
         for button in range(PEN + 1):
-            self.release(button)
+            self.deliver_release(button)
 
-    def cover(self) -> None:
+    def on_covered(self) -> None:
         """Another scene has come on top: free the picture."""
         self.let_go()
         self.clear()

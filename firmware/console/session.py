@@ -65,6 +65,7 @@ class Session:
     def open(self, module: str, name: str, *arguments: object) -> None:
         """Show a screen in place of all others."""
         self.unload()
+        store.commit(quietly=True)  # Now the heap has the most room for the image.
         self._load(_NEEDS.get(module, "screens.menu"))
         loop.push(library.load("console.screens." + module, name)(self, *arguments))
 

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import gc
+from io import BytesIO
 
 from console import TYPE_CHECKING, library, progress, screens
 from console.level import Format, Level, LevelError, in_series
 from console.level_list import OWN, LevelList
-from console.level_reader import lines, parse, read_text
+from console.level_reader import lines, open_level, parse
 from console.saves.own_levels import unpack_level
 from console.saves.store import store
 from console.session import Stage
 
 if TYPE_CHECKING:
+    from typing import BinaryIO
+
     from console.session import Session
 
 
@@ -40,26 +43,30 @@ class Shelf:
         prefix = self.own_key(OWN)
         return [OWN + key[len(prefix) :] for key in store.keys(prefix)]
 
-    def _text(self, name: str) -> str:
+    def _open(self, name: str) -> BinaryIO:
         """A level by its name here, or by its path from the drive's root."""
         if name[0] == OWN:
-            return unpack_level(store.get(self.own_key(name)))
+            return BytesIO(unpack_level(store.get(self.own_key(name))))
         try:
-            return read_text(name if name[0] == "/" else f"/levels/{self._game_id}/{name}")
+            return open_level(name if name[0] == "/" else f"/levels/{self._game_id}/{name}")
         except OSError:
             raise LevelError("the file cannot be read") from None
 
     def read(self, name: str, check: bool = True) -> Level:
-        return parse(self._text(name), self.format, check)
+        with self._open(name) as file:
+            return parse(file, self.format, check)
 
     def describe(self, name: str) -> tuple[str, str]:
         """A level's title and its mark, found without the cost of reading its grid."""
+        if name[0] == OWN:
+            return "My level " + name[1:], ""
         title = name[:-4]
         try:
-            for _, key, value in lines(self._text(name)):
-                if key == "name" or not key:
-                    title = value if key and value else title
-                    break
+            with self._open(name) as file:
+                for _, key, value in lines(file):
+                    if key == "name" or not key:
+                        title = value if key and value else title
+                        break
         except LevelError:
             return name, "!"
         return title, ("", "✓", "★")[progress.mark_of(self._marks, name)]
@@ -79,8 +86,8 @@ class Shelf:
         try:
             level = self.read(name)
         except LevelError as error:
-            place = "My level " + name[1:] if name[0] == OWN else name
-            place += f", line {error.line}" if error.line else ""
+            place = f"{name}, line {error.line}" if error.line else name
+            place = self.describe(name)[0] if name[0] == OWN else place
             print(f"{place}: {error.cause}")
             if not quietly:
                 screens.show("message", "Error", "Bad level", (place, error.cause))

@@ -2,6 +2,7 @@
 
 import functools
 import importlib
+from io import BytesIO
 from pathlib import Path
 
 from console.level import Format, Level, LevelError
@@ -16,20 +17,20 @@ def formats() -> dict[str, Format]:
     return {game: importlib.import_module(f"games.{game}.levels").FORMAT for game in games}
 
 
-def game_of(text: str) -> tuple[str, int]:
+def game_of(data: bytes) -> tuple[str, int]:
     """The value of the `game:` line and its number."""
-    found = ((value.lower(), number) for number, key, value in lines(text) if key == "game")
+    found = ((value.lower(), line) for line, key, value in lines(BytesIO(data)) if key == "game")
     return next(found, ("", 1))
 
 
 def read(path: Path) -> Level:
-    text = drive.decode(drive.read_limited(path, MAX_BYTES // 1024), path)
+    data = drive.read_limited(path, MAX_BYTES // 1024)
     try:
-        game, line = game_of(text)
+        game, line = game_of(data)
         if game not in formats():
             wanted = " or ".join(f'"game: {name}"' for name in formats())
             raise LevelError(f"a level needs the line {wanted}", line)
-        return parse(text, formats()[game])
+        return parse(BytesIO(data), formats()[game])
     except LevelError as error:
         raise in_file(path, error.line, error.cause) from None
 

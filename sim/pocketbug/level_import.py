@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from console.level import Format, Level, LevelError
-from console.level_reader import MAX_BYTES, parse
+from console.level_reader import parse
 from pocketbug import drive, level_files
 from pocketbug.errors import UsageError, in_file
 
@@ -112,13 +112,9 @@ def _finish(draft: Draft, game: str | None, notes: list[str]) -> Level:
     lines = [(line, f"{key}: {value}") for key, (line, value) in draft.keys.items()]
     lines += _grid(draft, form, notes)
     try:
-        level = parse("\n".join(text for _, text in lines), form)
+        return parse(io.BytesIO("\n".join(text for _, text in lines).encode()), form)
     except LevelError as error:
         raise LevelError(error.cause, lines[error.line - 1][0] if error.line else 0) from None
-    if len(level_files.clean_text(level).encode()) > MAX_BYTES:
-        longest = max(lines, key=lambda line: len(line[1]))
-        raise LevelError("this line would make the level's file over 8 KB", longest[0])
-    return level
 
 
 def _with_blank_rows(draft: Draft, height: int, notes: list[str]) -> list[tuple[int, list[str]]]:

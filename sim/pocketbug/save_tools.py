@@ -75,7 +75,7 @@ def main(options: argparse.Namespace) -> int:
         saved = records(data) if data else {}
         lines = [describe(key, value) for key, value in sorted(saved.items())]
         levels = {
-            f"{found[1]}-my-level-{found[2]}": unpack_level(value)
+            f"{found[1]}-my-level-{found[2]}": unpack_level(value).decode()
             for key, value in saved.items()
             if (found := _LEVEL_KEY.fullmatch(key))
         }

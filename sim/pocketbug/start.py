@@ -8,7 +8,7 @@ import tomlkit
 
 from console.about import About
 from console.level import LevelError
-from console.level_reader import MAX_BYTES, read_text
+from console.level_reader import MAX_BYTES
 from pocketbug import drive, firmware, level_files
 from pocketbug.errors import UsageError, UserError, in_file
 
@@ -130,13 +130,14 @@ def _extra_levels(folder: Path) -> dict[str, bytes]:
     found = {}
     for path in drive.walk(folder):
         if path.suffix.lower() == ".txt":
+            with path.open("rb") as file:
+                data = file.read(MAX_BYTES + 1)
             try:
-                game = level_files.game_of(read_text(str(path)))[0]
+                game = level_files.game_of(data)[0]
             except LevelError:
                 game = ""
             for target in [game] if drive.GAME_NAME.fullmatch(game) else level_files.formats():
-                with path.open("rb") as file:
-                    found[f"levels/{target}/{path.name}"] = file.read(MAX_BYTES + 1)
+                found[f"levels/{target}/{path.name}"] = data
     return found
 
 

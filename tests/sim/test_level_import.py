@@ -63,7 +63,7 @@ MISTAKES = {
     "a.csv:21: the grid has 21 rows": SHEET + "9\n",
     "a.csv:2: a blank line in a short grid": "3,2,1\n\n9\n",
     "a.csv:2: speed is given twice": "speed,80\nspeed,90\n" + SHEET,
-    "a.csv:1: this line would make": "name," + "x" * 9000 + "\n" + SHEET,
+    "a.csv:1: the line is over 1 KB": "name," + "x" * 9000 + "\n" + SHEET,
     "a.csv: there are no cells": "",
     "a.csv: the file is not UTF-8": SHEET.encode("utf-16-le").decode(),
     "a.csv: the file is over 1 MB": SHEET * 1400,

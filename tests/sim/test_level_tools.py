@@ -1,4 +1,5 @@
 import random
+from io import BytesIO
 from itertools import combinations
 from pathlib import Path
 
@@ -52,7 +53,9 @@ def test_a_level_reads_the_same_however_it_is_typed(level, mark, ending, gap, wr
         for line in clean.splitlines()
     ]
     text = mark + case(ending.join(lines))
-    assert level_files.clean_text(parse(text, level_files.formats()[game])) == clean
+    assert (
+        level_files.clean_text(parse(BytesIO(text.encode()), level_files.formats()[game])) == clean
+    )
 
 
 @seeded
@@ -62,11 +65,11 @@ def test_any_text_is_a_level_or_a_level_error(level, at, cut, junk):
     form = level_files.formats()[game]
     for text in (junk, clean[:at] + junk + clean[at:], clean[:at] + junk + clean[at + cut :]):
         try:
-            read = parse(text, form)
+            read = parse(BytesIO(text.encode()), form)
         except LevelError as error:
             assert error.cause and 1 <= error.line <= text.count("\n") + text.count("\r") + 1
         else:
-            assert parse(level_files.clean_text(read), form).cells == read.cells
+            assert parse(BytesIO(level_files.clean_text(read).encode()), form).cells == read.cells
 
 
 def test_show_prints_the_clean_form_and_draws_it(cli):
@@ -145,3 +148,12 @@ def test_the_solver_agrees_with_trying_every_placement(pieces):
         assert found is None or wins(cells, found)
         answers.add(fewest)
     assert len(answers) > 2
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_line_numbers_do_not_depend_on_where_the_reader_stops_for_more(ending):
+    for padding in range(100, 140):
+        text = ending.join(["//" + "é" * 300, " " * padding + "// a", "", "game: snake", "x"])
+        with pytest.raises(LevelError, match="is no cell") as caught:
+            parse(BytesIO(text.encode()), level_files.formats()["snake"])
+        assert caught.value.line == 5

@@ -8,7 +8,7 @@ from binascii import crc32
 from console import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from nvm import ByteArray
 
@@ -29,13 +29,22 @@ def header(memory: Memory) -> tuple[int, int, int] | None:
     magic, checksum, version, length, serial = struct.unpack(_HEADER, memory[0:HEADER_SIZE])
     if magic != _MAGIC or not HEADER_SIZE <= length <= len(memory):
         return None
-    return (version, length, serial) if crc32(memory[_CHECKED_FROM:length]) == checksum else None
+    found = 0
+    for start in range(_CHECKED_FROM, length, 512):  # A slice of nvm is a copy on the heap.
+        found = crc32(memory[start : min(start + 512, length)], found)
+    return (version, length, serial) if found == checksum else None
 
 
-def seal(image: bytearray, version: int = VERSION, serial: int = 0) -> None:
-    """Write the header over the first bytes of an image."""
-    struct.pack_into(_HEADER, image, 0, _MAGIC, 0, version, len(image), serial)
-    struct.pack_into("<I", image, len(_MAGIC), crc32(memoryview(image)[_CHECKED_FROM:]))
+def seal(
+    first: bytearray, version: int = VERSION, serial: int = 0, rest: Sequence[bytearray] = ()
+) -> None:
+    """Write the header over the first bytes of an image, which may go on in more pieces."""
+    length = len(first) + sum(map(len, rest))
+    struct.pack_into(_HEADER, first, 0, _MAGIC, 0, version, length, serial)
+    checksum = crc32(memoryview(first)[_CHECKED_FROM:])
+    for piece in rest:
+        checksum = crc32(piece, checksum)
+    struct.pack_into("<I", first, len(_MAGIC), checksum)
 
 
 def record(key: str, value: bytes) -> bytes:

@@ -4,15 +4,17 @@
 def pack_level(keys: str, size: int, alphabet: bytes, cells: bytearray) -> bytes:
     """Two cells a byte. The alphabet goes along, so a level exports without its game."""
     codes = {char: code for code, char in enumerate(alphabet)}
-    packed = bytes([codes[cells[i]] << 4 | codes[cells[i + 1]] for i in range(0, len(cells), 2)])
+    packed = bytearray(len(cells) // 2)
+    for pair in range(len(packed)):
+        packed[pair] = codes[cells[2 * pair]] << 4 | codes[cells[2 * pair + 1]]
     return keys.encode() + b"\0" + alphabet + b"\0" + bytes((size,)) + packed
 
 
-def unpack_level(value: bytes) -> str:
-    """The text of the level's file."""
+def unpack_level(value: bytes) -> bytes:
+    """The level's file."""
     keys, alphabet, packed = value.split(b"\0", 2)
-    size = packed[0]
-    chars = list(alphabet.decode("utf-8"))
-    cells = "".join([chars[pair >> 4] + chars[pair & 15] for pair in packed[1:]])
-    rows = [cells[start : start + size] for start in range(0, len(cells), size)]
-    return keys.decode("utf-8") + "\n" + "\n".join(rows) + "\n"
+    text, pairs = keys + b"\n", packed[0] // 2
+    for start in range(1, len(packed), pairs):  # By the row: a list of all cells would take 4 KB.
+        row = packed[start : start + pairs]
+        text += bytes([alphabet[pair >> bits & 15] for pair in row for bits in (4, 0)]) + b"\n"
+    return text

@@ -15,6 +15,18 @@ NEWER = "Saves are a newer version"
 ABSENT = "This board cannot save"
 
 
+def _room_for(length: int) -> list[bytearray]:
+    """One piece, unless the heap has no gap so large. Then each piece takes a write of its own."""
+    size = length
+    while True:
+        try:
+            return [bytearray(min(size, length - start)) for start in range(0, length, size)]
+        except MemoryError:
+            size = size // 2 + 1
+            if size < 256:
+                raise
+
+
 class Store:
     def __init__(self) -> None:
         self.sandboxed = False  # For demos: nothing is read, and nothing kept.
@@ -68,17 +80,22 @@ class Store:
             return self.problem  # The changes last until the power goes.
         pending, self._pending = self._pending, {}
         # Sized first and made once: the image may be the largest thing on the heap.
-        new = bytearray(image.HEADER_SIZE + sum(map(len, self._records(pending))))
-        if len(new) > len(self._nvm):
+        length = image.HEADER_SIZE + sum(map(len, self._records(pending)))
+        if length > len(self._nvm):
             return FULL
-        end = image.HEADER_SIZE
+        pieces = _room_for(length)
+        size, end = len(pieces[0]), image.HEADER_SIZE
         for record in self._records(pending):
-            new[end : end + len(record)] = record
-            end += len(record)
-        image.seal(new)
-        if new[: image.HEADER_SIZE] != self._nvm[0 : image.HEADER_SIZE]:
-            self._nvm[0:end] = new
-            self._length = end
+            while record:
+                start = end % size
+                count = min(len(record), size - start)
+                pieces[end // size][start : start + count] = record[:count]
+                record, end = record[count:], end + count
+        image.seal(pieces[0], rest=pieces[1:])
+        if pieces[0][: image.HEADER_SIZE] != self._nvm[0 : image.HEADER_SIZE]:
+            for start in range(0, length, size):
+                self._nvm[start : min(start + size, length)] = pieces[start // size]
+            self._length = length
         return ""
 
     def _records(self, changes: dict[str, bytes]) -> Iterator[bytes]:

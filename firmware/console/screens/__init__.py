@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 def make_room() -> None:
     """Free the picture for the compiler, and end a note that would drone while it works."""
     if loop.stack:
-        loop.stack[-1].cover()
+        loop.stack[-1].on_covered()
     display.clear()
     speaker.hush()
 

@@ -32,12 +32,12 @@ class Brushes:
             scene.add(Text(5, 134, "Ⓐ paint       Ⓑ erase", colors.GREY))
             scene.add(Text(5, 146, "SELECT brush  START menu", colors.GREY))
         else:
-            for row, hint in enumerate(("Ⓐ put", "Ⓑ rub", "SEL ↑", "START", " menu")):
+            for row, hint in enumerate(("Ⓐ put", "Ⓑ del", "SEL ↑", "START", " menu")):
                 scene.add(Text(_LEFT - 1, 82 + 9 * row, hint, colors.GREY))
 
-    def draw(self, brush: int) -> None:
+    def draw(self, brush: int, just_saved: bool) -> None:
         self._frame.move(_LEFT + brush % 2 * _PITCH, _TOP + brush // 2 * _PITCH)
-        self._name.show(self._form.cell_names[brush])
+        self._name.show("Saved" if just_saved else self._form.cell_names[brush])
 
     def brush_at(self, x: int, y: int) -> int:
         brush = (y - _TOP) // _PITCH * 2 + (x >= _LEFT + _PITCH - 1)

@@ -43,9 +43,9 @@ class Demo(Scene):
             if verb == "wait" and int(words[1]):
                 yield int(words[1])
             if verb in ("tap", "hold"):
-                self._game.press(NAMES.index(words[1].upper()))
+                self._game.deliver_press(NAMES.index(words[1].upper()))
             if verb in ("tap", "release"):
-                self._game.release(NAMES.index(words[1].upper()))
+                self._game.deliver_release(NAMES.index(words[1].upper()))
 
     def build(self) -> None:
         self.layers.append(self._game.layers)
@@ -55,10 +55,10 @@ class Demo(Scene):
     def draw(self) -> None:
         self._game.draw()
 
-    def advance(self, ms: int) -> None:
+    def pass_time(self, ms: int) -> None:
         self._game.deliver_posted()
-        super().advance(ms)
-        self._game.advance(ms)
+        super().pass_time(ms)
+        self._game.pass_time(ms)
         if not self._script.running or loop.pending or loop.stack[-1] != self:
             loop.later(loop.stack.clear)
         elif self._game.stale and len(self.layers):

@@ -2,18 +2,40 @@
 
 from __future__ import annotations
 
+from console import loop, screens
+from console.cursor import Cursor
 from console.level import Format, Key, Level, LevelError
 from console.saves.own_levels import pack_level
 from console.saves.store import store
 
 
 class Draft:
-    def __init__(self, form: Format, key: str, keys: dict[str, str], cells: bytearray) -> None:
+    def __init__(
+        self,
+        form: Format,
+        key: str,
+        keys: dict[str, str],
+        cells: bytearray,
+        changed: bool = False,
+        saving: bool = False,
+        tools: tuple[int, int, int] | None = None,
+    ) -> None:
         self.level = Level(form)
         self.level.keys, self.level.cells = keys, cells
         self.key = key  # Of its record in the saves.
-        self.changed = False
-        self.face = 0
+        cell, self.brush, self.face = tools or ((form.size + 1) * form.size // 2, 1, 0)
+        self.cursor = Cursor(form.size, form.size, cell)
+        problem = store.commit() if saving else ""
+        self.just_saved = saving and not problem
+        self.changed = changed and not self.just_saved
+        if problem:
+            advice = "Your level is still in the editor."
+            loop.later(lambda: screens.tell("Not saved", problem + ".", advice))
+
+    def way_back(self, saving: bool = False) -> tuple[object, ...]:
+        """For the session's trail. The editor leaves the heap for a test, and for a save."""
+        level, tools = self.level, (self.cursor.cell, self.brush, self.face)
+        return "editor", "Editor", self.key, level.keys, level.cells, self.changed, saving, tools
 
     def step_key(self, key: Key, step: int) -> None:
         level = self.level
@@ -36,14 +58,11 @@ class Draft:
             return error.cause[0].upper() + error.cause[1:] + "."
         return ""
 
-    def save(self) -> str:
-        """Return why that failed, or an empty string. An unfinished level is saved too."""
+    def save(self) -> None:
+        """An unfinished level is saved too."""
         level = self.level.copy()
         form = level.format
         store.put(self.key, pack_level(level.header(), form.size, form.cells.encode(), level.cells))
-        problem = store.commit()
-        self.changed = bool(problem)
-        return problem
 
     def delete(self) -> None:
         store.put(self.key, b"")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from console import TYPE_CHECKING, colors, library, screens
 from console.buttons import SELECT, START, A, B
-from console.cursor import Cursor
 from console.scene import Scene
 from console.screens.brushes import Brushes
 from console.screens.draft import Draft
@@ -12,25 +11,23 @@ from console.screens.page import MOVE_TUNE
 from console.tiles import Box, Grid, Sprite
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from console.session import Session
 
 
 class Editor(Scene):
     screen = "editor"
 
-    def __init__(
-        self, session: Session, key: str, keys: dict[str, str], cells: bytearray, changed: bool
-    ) -> None:
+    def __init__(self, session: Session, *draft: Any) -> None:
         super().__init__()
         self.folder = session.folder
         self._session = session
         self._form = form = library.load(f"games.{session.game_id}.levels", "FORMAT")
-        self._draft = Draft(form, key, keys, cells)
-        self._draft.changed = changed
+        self._draft = Draft(form, *draft)
         self._alphabet = form.cells.encode()
         self._area = form.size * form.size
-        self._cursor = Cursor(form.size, form.size, (self._area + form.size) // 2)
-        self._brush = 1
+        self._cursor = self._draft.cursor
         self._view: tuple[Grid, Sprite, Brushes] | None = None
 
     def clear(self) -> None:
@@ -54,31 +51,35 @@ class Editor(Scene):
         if self._view:
             field, pointer, brushes = self._view
             field.place(pointer, self._cursor.cell)
-            brushes.draw(self._brush)
+            brushes.draw(self._draft.brush, self._draft.just_saved)
 
     def on_press(self, button: int) -> None:
+        self._draft.just_saved = False
         if button == START:
             screens.show("editor_tools", "Tools", self._session, self._draft)
         elif button == SELECT:
-            self._brush = (self._brush + 1) % len(self._alphabet)
+            self._draft.brush = (self._draft.brush + 1) % len(self._alphabet)
             self.play(MOVE_TUNE)
         else:
             self._cursor.move(button)
             if self.held(A) or self.held(B):  # Holding one while moving draws a line.
-                self._paint(self._brush if self.held(A) else 0)
+                self._paint(self._draft.brush if self.held(A) else 0)
 
     def on_pen(self, x: int, y: int) -> None:
-        if y >= 128:
+        self._draft.just_saved = False
+        if y >= 144:
             self.on_press(START if x >= self.width // 2 else SELECT)
+        elif y >= 128:
+            self._paint(0 if x >= self.width // 2 else self._draft.brush)
         elif self._view and self._view[2].brush_at(x, y) >= 0:
-            self._brush = self._view[2].brush_at(x, y)
+            self._draft.brush = self._view[2].brush_at(x, y)
         else:
             self.on_drag(x, y)
 
     def on_drag(self, x: int, y: int) -> None:
         if self._view and self._view[0].cell_at(x, y) >= 0:
             self._cursor.cell = self._view[0].cell_at(x, y)
-            self._paint(self._brush)
+            self._paint(self._draft.brush)
 
     def _paint(self, brush: int) -> None:
         cells = self._draft.level.cells

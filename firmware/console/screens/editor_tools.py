@@ -64,13 +64,12 @@ class Tools(Menu):
         mode = level.format.mode_of(level, session.about.modes()[0])
         session.stage = Stage(level.keys, level.copy().cells, mode)
         session.is_trial = True
-        session.leave_for(("editor", "Editor", draft.key, level.keys, level.cells, draft.changed))
+        session.leave_for(draft.way_back())
 
     def _save(self) -> None:
-        loop.pop()
-        problem = self._draft.save()
-        if problem:
-            screens.tell("Not saved", problem + ".", "Your level is still in the editor.")
+        self._draft.save()
+        self._session.trail.append(self._draft.way_back(saving=True))
+        loop.stack.clear()
 
     def _quit(self) -> None:
         if self._draft.changed:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from console import TYPE_CHECKING, colors, screens
+from console import TYPE_CHECKING, screens
 from console.screens.menu import Menu
 
 if TYPE_CHECKING:
@@ -26,9 +26,6 @@ class GameMenu(Menu):
             self.rows.append(("Options", self._options))
         if session.has_levels:
             self.rows.append(("Level editor", self._editor))
-
-    def label_color(self, index: int) -> int:
-        return colors.WHITE if index < len(self._modes) else colors.GREY
 
     def note(self, index: int) -> str:
         return self._notes[index] if index < len(self._modes) else ""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from console import TYPE_CHECKING, colors, loop
-from console.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from console.buttons import DOWN, LEFT, RIGHT, START, UP, A, B
 from console.screens.page import CHOOSE_TUNE, FOOTER, HEADER, MOVE_TUNE, Page
 from console.text import COLUMNS, Text, fit
 
@@ -97,7 +97,7 @@ class Menu(Page):
             self.select((self.index + (1 if button == DOWN else -1)) % self.count())
         elif button == LEFT or button == RIGHT:
             self.adjust(1 if button == RIGHT else -1)
-        elif button == A:
+        elif button == A or button == START:
             self.play(CHOOSE_TUNE)
             self.choose(self.index)
         elif button == B:

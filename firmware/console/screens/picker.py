@@ -25,7 +25,7 @@ class Picker(Menu):
         self._legend = session.about.first("marks", session.mode)
         if returning:
             self.index = min(levels.index(session.stage.name), self.count() - 1)
-        elif levels.open <= levels.series:
+        elif levels.solved < levels.series:
             self.index = levels.solved
 
     def count(self) -> int:

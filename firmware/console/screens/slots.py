@@ -34,5 +34,5 @@ class Slots(Menu):
         name = shelf.own_name(index + 1)
         level = shelf.read(name, check=False) if name in self._used else shelf.format.new()
         level.keys["name"] = f"My level {index + 1}"
-        editor = ("editor", "Editor", shelf.own_key(name), level.keys, level.cells, False)
+        editor = ("editor", "Editor", shelf.own_key(name), level.keys, level.cells)
         self._session.leave_for(("slots", "Slots", index), *editor)

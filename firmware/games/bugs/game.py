@@ -23,7 +23,7 @@ class Game(Toy):
         Toy.setup(self)
         if self.rules.is_puzzle:
             self.timer.stop()
-            self.messages.say(self.level.keys["name"], _PLANNING)
+            self.messages.say(self.level.keys["name"] or _PLANNING, _PLANNING)
 
     def on_press(self, button: int) -> None:
         if button != B:
@@ -34,7 +34,7 @@ class Game(Toy):
             self.marching = True
             self.timer.restart()
             self.play(sounds.GO)
-            self.messages.say("March!", "Ⓑ rewind")
+            self.messages.say("", "Ⓑ rewind")
 
     def toggle(self) -> int:
         if self.marching:
@@ -62,7 +62,8 @@ class Game(Toy):
         elif outcome == rules.WON:
             used, par = len(self.rules.blocks()), self.level.keys["par"]
             self.mark_solved(used <= int(par or -1))
-            self.finish("All home!", *report.verdict(used, par), onward=self.level.has_next)
+            lines = report.verdict(used, par, self.level.number > 1 and not self.level.has_next)
+            self.finish("All home!", *lines, onward=self.level.has_next)
         return outcome
 
     def pause_rows(self) -> PauseRows:

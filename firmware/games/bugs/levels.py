@@ -17,6 +17,7 @@ class BugsFormat(Format):
     cells = ".#*HO>v<^"
     aliases = (("V", "v"),)
     keys = (Key("blocks", "", _COUNTS, (0, 256)), Key("par", limits=(0, 256)), Key("hint"))
+    featured = "free-"
     cell_names = ("Empty", "Wall", "Crumb", "Home", "Pit", "Bug →", "Bug ↓", "Bug ←", "Bug ↑")
     sheet = "tiles-8.bmp"
     tile_size = 8
@@ -53,7 +54,7 @@ class BugsFormat(Format):
 
     def is_listed(self, name: str, mode: str) -> bool:
         # By name, since reading every file to sort them would make the picker slow.
-        if name.startswith("free-"):
+        if name.startswith(self.featured):
             return mode == "free"
         return mode == "puzzle" or not in_series(name)
 

@@ -20,15 +20,15 @@ def state(rules: Rules, cursor: int, level: int) -> dict[str, object]:
             {"x": bug.cell % SIZE * 10, "y": bug.cell // SIZE * 10, "heading": bug.heading + 1}
             for bug in rules.bugs
         ],
-        "blocks": bytearray([n for cell in rules.blocks() for n in (cell % SIZE, cell // SIZE)]),
+        "blocks": bytearray(n for cell in rules.blocks() for n in (cell % SIZE, cell // SIZE)),
         "result": None if rules.ending is None else "won" if rules.ending == WON else "lost",
         "level": level,
         "crumbs": rules.crumbs,
     }
 
 
-def verdict(used: int, par: str) -> list[str]:
+def verdict(used: int, par: str, is_last: bool) -> list[str]:
     lines = [f"{used} block" + ("" if used == 1 else "s")]
     if par:
         lines.append("★ That is par" if used <= int(par) else "It can be done with " + par)
-    return lines
+    return lines + ["That was the last puzzle!"] * is_last

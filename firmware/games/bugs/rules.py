@@ -11,7 +11,6 @@ RIGHT_OF = (DOWN, LEFT, UP, RIGHT)
 EMPTY, WALL, CRUMB, HOME, PIT, BLOCK = b".#*HOB"
 ARROWS = b">v<^"
 UNLIMITED = SIZE * SIZE
-_UNSEEN = bytes(SIZE * SIZE)
 
 # Outcomes of a step. With several bugs, the step's outcome is the last in this list.
 WALKED, TURNED, ATE, ARRIVED, WON, FELL, CRUMB_LEFT, REPEATS = range(8)
@@ -35,15 +34,11 @@ def cells_of(pairs: str) -> list[int]:
 class Bug:
     def __init__(self, cell: int, heading: int) -> None:
         self._start = 4 * cell + heading
-        self.seen = bytearray(SIZE * SIZE)  # A bit for each heading that it has had on a cell.
-        self.cell, self.heading = cell, heading
-        self.is_home = self.is_looping = False
+        self.rewind()
 
     def rewind(self) -> None:
         self.cell, self.heading = self._start // 4, self._start % 4
         self.is_home = self.is_looping = False
-        self.seen[:] = _UNSEEN
-        self.seen[self.cell] = 1 << self.heading
 
 
 class Rules:
@@ -70,8 +65,11 @@ class Rules:
 
     def rewind(self) -> None:
         """Put the bugs and the crumbs back. The blocks stay."""
-        for bug in self.bugs:
-            bug.rewind()
+        # For each cell and heading, the first bug to have had them, counted from 1.
+        self._first = bytearray(4 * SIZE * SIZE)
+        for index in range(len(self.bugs)):
+            self.bugs[index].rewind()
+            self._tread(index)
         for cell in self._crumb_cells:
             self.cells[cell] = CRUMB
         self.crumbs = len(self._crumb_cells)
@@ -105,9 +103,11 @@ class Rules:
         self.steps += 1
         outcome = WALKED
         away = looping = 0
-        for bug in self.bugs:
+        for index in range(len(self.bugs)):
+            bug = self.bugs[index]
             if not bug.is_home:
                 outcome = max(outcome, self._step_bug(bug))
+                self._tread(index)
                 away += not bug.is_home
                 looping += bug.is_looping
         if not self.is_puzzle:
@@ -125,13 +125,19 @@ class Rules:
         cell = ahead(bug.cell, bug.heading)
         if cell < 0 or self.cells[cell] == WALL or self.cells[cell] == BLOCK:
             bug.heading = RIGHT_OF[bug.heading]
-            outcome = TURNED
-        else:
-            bug.cell = cell
-            outcome = WALKED if self.cells[cell] == EMPTY else self._enter(bug)
-        bug.is_looping = bug.seen[bug.cell] >> bug.heading & 1 == 1
-        bug.seen[bug.cell] |= 1 << bug.heading
-        return outcome
+            return TURNED
+        bug.cell = cell
+        return WALKED if self.cells[cell] == EMPTY else self._enter(bug)
+
+    def _tread(self, index: int) -> None:
+        """A bug loops once it is on its own track, or on that of a bug that loops."""
+        bug = self.bugs[index]
+        place = 4 * bug.cell + bug.heading
+        first = self._first[place] - 1
+        if first < 0:
+            self._first[place] = index + 1
+        elif first == index or self.bugs[first].is_looping:
+            bug.is_looping = True
 
     def _enter(self, bug: Bug) -> int:
         if self.cells[bug.cell] == CRUMB:

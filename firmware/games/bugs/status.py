@@ -17,6 +17,7 @@ class Status:
         self.wall_rows = rows
         self._blocks: Text | None = None
         self._speed: Text | None = None
+        self._march: Text | None = None
         if game.height < game.width:
             self._add_panel(game)
         elif len(rows) > 1:
@@ -29,7 +30,7 @@ class Status:
             game.add(Text(130, 3, "Level", colors.GREY))
             game.add(Text(130, 13, str(game.level.number)))
             self._add_blocks(game, 130, 29, 130, 39)
-            game.add(Text(130, 107, "Ⓑ go", colors.GREY))
+            self._march = game.add(Text(130, 107, "", colors.GREY, 4))
         game.add(Text(130, 61, "Speed", colors.GREY))
         self._speed = game.add(Text(130, 71, "", colors.CYAN, 4))
         game.add(Text(130, 96, "Ⓐ put", colors.GREY))
@@ -50,5 +51,7 @@ class Status:
     def draw(self, speed: int) -> None:
         if self._blocks:
             self._blocks.show_number(self._rules.blocks_left)
+        if self._march:
+            self._march.show("Ⓑ ←←" if self._rules.steps else "Ⓑ go")
         if self._speed:
             self._speed.show(_SPEEDS[speed])

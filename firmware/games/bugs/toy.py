@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from console.api import SELECT, UP, A, BaseGame, Cursor, colors
+from console.api import SELECT, UP, A, B, BaseGame, Cursor, colors
 
 from . import rules, sounds
 from .messages import Messages
@@ -25,13 +25,13 @@ class Toy(BaseGame):
         self.timer = self.every(_STEP_MS[self.speed.index], self.step)
         self.view = View(self, self.rules)
         self.status = Status(self, self.rules)
-        self.add(self.view.cursor)
-        self.messages = Messages(self, self.status.wall_rows, self.cursor)
+        self.messages = Messages(self, self.rules, self.status.wall_rows, self.cursor)
+        self.view.add_sprites(self)
 
     def on_press(self, button: int) -> None:
         if button <= UP:
             self.cursor.move(button)
-            if self.messages.hides_cells:
+            if self.messages.wall_row < 0:
                 self.messages.settle()
         elif button == A:
             self.toggle()
@@ -44,7 +44,9 @@ class Toy(BaseGame):
 
     def on_pen(self, x: int, y: int) -> None:
         cell = self.view.field.cell_at(x, y)
-        if cell >= 0:
+        if self.rules.is_puzzle and cell >= 0 and cell // SIZE == self.messages.wall_row:
+            self.on_press(B)  # That row says what B does.
+        elif cell >= 0:
             self.cursor.cell = cell
             self.toggle()
 

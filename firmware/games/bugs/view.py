@@ -12,6 +12,7 @@ _CURSOR = 6
 _HINT = 7
 _OTHER_LEGS = 4
 _FULL_HOME = 16
+_FALLEN = 17
 
 
 def load_sheet(scene: Scene) -> Sheet:
@@ -23,10 +24,13 @@ class View:
     def __init__(self, scene: Scene, rules: Rules) -> None:
         self._rules = rules
         self.hints: list[int] = []
-        sheet = load_sheet(scene)
-        self.field = scene.add(Grid(sheet, 0, 0, SIZE, SIZE))
-        self._bugs = [scene.add(Sprite(sheet, BUG)) for _ in rules.bugs]
-        self.cursor = Sprite(sheet, _CURSOR)  # The game adds it, over the status.
+        self._sheet = load_sheet(scene)
+        self.field = scene.add(Grid(self._sheet, 0, 0, SIZE, SIZE))
+
+    def add_sprites(self, scene: Scene) -> None:
+        """Last of all, so that no text can hide a bug or the cursor."""
+        self._bugs = [scene.add(Sprite(self._sheet, BUG)) for _ in self._rules.bugs]
+        self.cursor = scene.add(Sprite(self._sheet, _CURSOR))
         self.show_all()
 
     def show_all(self) -> None:
@@ -57,5 +61,6 @@ class View:
                 self.field[bug.cell] = _FULL_HOME
             else:
                 self.field.place(sprite, bug.cell)
-                sprite.show(BUG + bug.heading + rules.steps % 2 * _OTHER_LEGS)
+                fell = rules.is_puzzle and rules.cells[bug.cell] == PIT
+                sprite.show(_FALLEN if fell else BUG + bug.heading + rules.steps % 2 * _OTHER_LEGS)
                 self.show_cell(bug.cell)

@@ -86,7 +86,7 @@ class Game(BaseGame):
         if self._computer_side:
             title, tally = ("You lose", "Lost") if lost else ("You win!", "Won")
         self.play(_LOSE if lost else _WIN)
-        lines = [f"O {scores[O]} : {scores[X]} X"]
+        lines = [f"O has {scores[O]}, X has {scores[X]}"]
         if scores[O] == scores[X]:
             lines.append(_NAMES[winner] + " got there first")
         self.finish(title, *lines, tally=tally)

@@ -30,9 +30,8 @@ class Status:
         game.add(Text(129, 31, "Score", colors.GREY))
         self._score = game.add(Text(129, 41, "", colors.YELLOW, 5))
         game.add(Text(129, 58, "Size", colors.GREY))
-        goal = goal if digits == 2 else ""
-        self._length = game.add(Text(129, 68, "", colors.GREEN, 5 - len(goal)))
-        game.add(Text(141, 68, goal, colors.GREY))
+        self._length = game.add(Text(129, 68, "", colors.GREEN, 2 if digits == 2 else 5))
+        game.add(Text(159 - 6 * max(3, len(goal)), 68 if digits == 2 else 77, goal, colors.GREY))
         self._lives = game.add(Text(129, 90, "", colors.RED, 5))
         game.add(Text(129, 114, face, colors.ORANGE))
 
@@ -41,7 +40,7 @@ class Status:
         x, top = (23, 21) if game.height == 160 else (7, 9)
         y = game.height - 32 if self._rules.head % AREA < AREA // 2 else top
         name = Text(x + 3, y + 3, "", colors.YELLOW, 18)
-        name.show(title, centered=True)
+        name.show(title if len(title) <= 18 else title[:17] + "…", centered=True)
         prompt = Text(x + 12, y + 13, "Ⓐ or ✚ to start")
         self._banner = [game.add(Box(x, y, 114, 23, colors.NIGHT)), game.add(name)]
         self._banner.append(game.add(prompt))

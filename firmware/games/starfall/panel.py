@@ -51,7 +51,7 @@ class Panel:
         rules = self._rules
         self._call.show(_SPINS[rules.spin] or _CLEARS[rules.cleared])
         combo = _COMBOS[max(0, min(rules.scoring.combo, len(_COMBOS) - 1))]
-        self._bonus.show("Again" if rules.scoring.back_to_back else combo)
+        self._bonus.show("B2B" if rules.scoring.back_to_back else combo)
 
     def draw(self, play_ms: int) -> None:
         rules = self._rules

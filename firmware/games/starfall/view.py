@@ -29,6 +29,7 @@ class View:
         self._cells = [_NOWHERE - part for part in range(8)]
         self._wanted = [0, 0, 0, 0]
         self._shown = -1
+        self._first_shown = -rules.width * rules.is_modern  # A whole new piece, over the rim.
 
     def draw(self) -> None:
         rules = self._rules
@@ -53,8 +54,8 @@ class View:
                 if cells[index] not in wanted and not self._holds(first, cell):
                     cells[index] = cell
             sprite = self._sprites[index]
-            sprite.set_visible(cells[index] >= 0)
-            if cells[index] >= 0:
+            sprite.set_visible(cells[index] >= self._first_shown)
+            if cells[index] >= self._first_shown:
                 self._well.place(sprite, cells[index])
                 sprite.show(tile)
 

@@ -1,3 +1,5 @@
+from io import BytesIO
+
 from console.level_reader import parse
 from console.saves.own_levels import unpack_level
 from pocketbug import level_files
@@ -16,7 +18,8 @@ def tool(board, label):
 
 
 def saved_level(board, game, slot=1):
-    return parse(unpack_level(saved(board)[f"{game}/level/{slot}"]), level_files.formats()[game])
+    file = BytesIO(unpack_level(saved(board)[f"{game}/level/{slot}"]))
+    return parse(file, level_files.formats()[game])
 
 
 def test_a_puzzle_is_painted_tested_saved_reopened_and_deleted(pocketbug, vm):
@@ -57,7 +60,7 @@ def test_the_pen_paints_both_faces_of_a_snake_level(pocketbug):
     tool(board, "Quit")
     board.press("START", "DOWN", "DOWN", "DOWN", "RIGHT", "RIGHT")
     choose(board, "Edit the other side")
-    board.play("pen 120 120")
+    board.play("pen 150 16\npen 120 120")
     tool(board, "Save")
     level = saved_level(board, "snake", 8)
     assert (level.keys["edges"], level.find("#"), level.find("1")) == (
@@ -75,3 +78,14 @@ def test_eight_of_the_largest_levels_fit_the_smallest_memory(pocketbug):
         board.press("A", "START", "DOWN", "DOWN", "DOWN", "RIGHT", "RIGHT", "UP", "UP", "A")
         board.press("START", "DOWN", "DOWN", "A", "DOWN")
     assert [len(saved_level(board, "snake", slot).cells) for slot in range(1, 9)] == [800] * 8
+
+
+def test_the_pen_does_what_the_hints_say_and_a_save_is_confirmed(pocketbug):
+    board = pocketbug()
+    open_editor(board, "Snake")
+    for tap, walls in (("pen 25 137", [210]), ("pen 110 137", [])):
+        board.play(tap + "\npen 110 150")
+        choose(board, "Save")
+        assert "Saved" in board.text and saved_level(board, "snake").find("#") == walls
+    board.press("UP")
+    assert "Saved" not in board.text

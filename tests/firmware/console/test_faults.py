@@ -16,6 +16,8 @@ def flat(board):
         ("def on_press(self, button):\n    1 // 0", "ZeroDivisionError"),
         ("def setup(self):\n    self.sheet('about.txt', 8)", "ValueError"),
         ("def setup(self):\n    return )", "SyntaxError"),
+        ("def setup(self):\n    self.every(100, self.draw())", "TypeError: every needs a function"),
+        ("def setup(self):\n    self.start(self.draw)", "TypeError: start needs a generator"),
     ],
 )
 def test_a_crash_is_shown_and_leads_back_to_the_launcher(pocketbug, tmp_path, vm, body, cause):
@@ -109,3 +111,9 @@ def test_a_write_to_the_drive_reloads_the_launcher_but_not_a_game(pocketbug):
     choose(board, "Quit")
     board.write_file("code.py", "print('reloaded')")
     assert board.serial.endswith("reloaded\n")
+
+
+def test_a_result_may_have_numbers_for_lines(pocketbug, tmp_path):
+    board = pocketbug(make_game(tmp_path, "def on_press(self, _):\n    self.finish('Over', 42)"))
+    board.press("A")
+    assert board.screen == "over" and "Over\n42" in board.text

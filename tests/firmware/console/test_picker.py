@@ -1,8 +1,10 @@
 import re
+import zlib
 
 import pytest
 
-from tests.helpers import choose, open_game, write_level
+from tests.helpers import choose, memory_with, open_game, write_level
+from tests.players import shipped
 
 TITLES = {"snake": "Snake", "bugs": "Bug March"}
 
@@ -76,3 +78,13 @@ def test_the_picker_comes_back_to_a_level_in_the_middle_of_many(pocketbug, tmp_p
     board.press("A")
     quit_to_picker(board)
     assert (selected(board), board.text) == ("Mine 30", page)
+
+
+@pytest.mark.parametrize(("solved", "row"), [(0, 1), (26, 27), (29, 30), (30, 1)])
+def test_the_picker_opens_at_the_next_puzzle(pocketbug, solved, row):
+    names = [shipped("bugs", number + 1).name.encode() for number in range(solved)]
+    marks = b"".join(zlib.crc32(name).to_bytes(4, "little")[:3] + b"\1" for name in names)
+    board = pocketbug(memory=memory_with({"bugs/progress": marks}))
+    open_game(board, "Bug March")
+    choose(board, "Puzzles")
+    assert selected(board).split()[0] == str(row)

@@ -6,7 +6,7 @@ from console.saves import image
 from console.saves.scores import unpack_scores
 from pocketbug import save_tools
 from pocketbug.link import Stopped
-from tests.helpers import choose, end_starfall, make_game, open_game, saved
+from tests.helpers import choose, end_starfall, make_game, memory_with, open_game, saved
 from tests.players import play_snake
 
 VERSION_1 = Path(__file__).parents[2] / "fixtures" / "saves-v1.bin"
@@ -15,12 +15,12 @@ SCORER = """
         self.score = (10, 20, 30, 40, 50, 60)[button]
         self.finish("Done")
 """
-
-
-def make_image(records, version=image.VERSION):
-    data = bytearray(image.HEADER_SIZE) + b"".join(image.record(*r) for r in records.items())
-    image.seal(data, version)
-    return bytes(data)
+NO_LARGE_BYTEARRAYS = """
+def bytearray(size, make=bytearray):
+    if size > 1000:
+        raise MemoryError
+    return make(size)
+"""
 
 
 def scores(board):
@@ -101,7 +101,7 @@ def test_a_cut_at_any_stage_of_a_save_or_a_backup_leaves_a_whole_save(pocketbug,
     game, kept = make_game(tmp_path, SCORER), {"gone/level/1": bytes(range(256)) * 14}
     with pocketbug(game, saves=(first := tmp_path / "first")) as board:
         board.machine.power_off()
-        board.machine.memory.path.write_bytes(make_image(kept).ljust(4096, b"\xff"))
+        board.machine.memory.path.write_bytes(memory_with(kept).ljust(4096, b"\xff"))
         board.reset()
         board.press("RIGHT")
         board.reset()
@@ -135,7 +135,7 @@ def test_boot_never_raises_or_leaves_the_drive_read_only(pocketbug):
 
 
 def test_an_image_from_a_newer_version_is_never_overwritten(scorer):
-    newer = make_image({"anything": b"at all"}, image.VERSION + 1)
+    newer = memory_with({"anything": b"at all"}, image.VERSION + 1)
     board = scorer(memory=newer)
     board.press("A")
     assert "Saves are a newer version" in board.text
@@ -146,14 +146,14 @@ def test_an_image_from_a_newer_version_is_never_overwritten(scorer):
 
 def test_a_full_store_says_so_and_loses_nothing(scorer):
     records = {"gone/data": b"x" * (8192 - 40)}
-    board = scorer(memory=make_image(records))
+    board = scorer(memory=memory_with(records))
     board.press("A")
     assert "Save memory is full" in board.text
     assert saved(board) == records
 
 
 def test_progress_that_did_not_fit_is_reported_when_play_ends(pocketbug):
-    board = pocketbug("snake", board="pybadge", memory=make_image({"gone/data": b"x" * 8160}))
+    board = pocketbug("snake", board="pybadge", memory=memory_with({"gone/data": b"x" * 8160}))
     play_snake(board, lambda state: state["level"] == 2)
     board.press("START")
     choose(board, "Quit")
@@ -163,7 +163,19 @@ def test_progress_that_did_not_fit_is_reported_when_play_ends(pocketbug):
 def test_the_largest_game_can_still_save_beside_sixteen_levels(pocketbug):
     records = {f"snake/level/{n}": b"x" * 460 for n in range(8)}
     records |= {f"bugs/level/{n}": b"x" * 180 for n in range(8)}
-    board = pocketbug("starfall", board="pybadge", vm=True, memory=make_image(records))
+    board = pocketbug("starfall", board="pybadge", vm=True, memory=memory_with(records))
     end_starfall(board)
     assert board.screen == "over"
     assert saved(board).keys() - records.keys() == {"starfall/scores/modern"}
+
+
+def test_a_heap_with_no_gap_for_the_image_saves_it_in_pieces(scorer, vm):
+    def narrow_the_gaps(drive):
+        with (drive / "console/saves/store.py").open("a") as file:
+            file.write(NO_LARGE_BYTEARRAYS)
+
+    records = {f"gone/{n}": bytes(range(n, 250)) * 2 for n in range(7)}
+    board = scorer(memory=memory_with(records), alter_drive=narrow_the_gaps, vm=vm)
+    board.press("LEFT")
+    assert board.writes.count("nvm erase") == 4 and scores(board) == [30]
+    assert records.items() < saved(board).items()

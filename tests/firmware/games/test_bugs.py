@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from games.bugs import rules as r
 from games.bugs.rules import Rules
 from tests import players
-from tests.helpers import choose, grid, open_game, write_level
+from tests.helpers import choose, grid, memory_with, open_game, own_levels, write_level
 from tests.players import shipped
 
 
@@ -115,12 +115,72 @@ def test_a_stuck_player_gets_hints_and_can_skip_a_few(pocketbug):
     assert board.state["result"] == "won"
 
 
-def test_status_never_stays_over_a_field_that_has_no_row_of_wall(pocketbug, tmp_path):
+def test_status_hides_nothing_on_a_field_that_has_no_row_of_wall(pocketbug, tmp_path):
     board = pocketbug(
         level=write_level(tmp_path, "bugs", {(0, 15): ">..O.H"}, blocks=2, name="Open")
     )
     assert board.text == "Open"
+    board.wait(1500)
+    unhidden = board.picture()
+    assert board.text == ""
     board.press("A")
     assert board.text == "1 left"
-    board.play("tap B\nwait 2000")
-    assert (board.state["result"], board.text) == ("lost", "")
+    bottom = (0, 150, 160, 160)
+    assert board.picture().crop(bottom) == unhidden.crop(bottom)
+    board.play("tap B\nwait 300")
+    assert board.text == ""
+    board.wait(5000)
+    assert (board.state["result"], board.text) == ("lost", "Fell in! Ⓑ rewind")
+    board.press("B")
+    assert board.text == "" and board.picture().crop(bottom) == unhidden.crop(bottom)
+
+
+def test_the_cursor_shows_on_the_row_of_the_messages(pocketbug):
+    board = pocketbug("bugs", mode="puzzle")
+    board.wait(1500)
+    cell = (70, 150, 80, 160)
+    without = board.picture().crop(cell)
+    board.press(*["DOWN"] * 8)
+    assert board.state["cursor"] == [7, 15] and board.picture().crop(cell) != without
+
+
+def test_the_pen_starts_and_rewinds_a_march(pocketbug):
+    board = pocketbug("bugs", mode="puzzle")
+    board.play("pen 115 155\nwait 1000")
+    assert board.state["steps"] == 5
+    board.play("pen 80 155\nwait 1000")
+    assert board.state["steps"] == 0
+
+
+def test_free_play_starts_on_the_empty_field_whatever_else_there_is(pocketbug, tmp_path):
+    write_level(tmp_path, "bugs", {(3, 3): ">.H"}, file="a.txt", blocks=1)
+    unfinished = own_levels("bugs", ["." * 256], "blocks: 3\n")
+    board = pocketbug("bugs", levels=tmp_path, memory=memory_with(unfinished))
+    assert (board.screen, board.state["bugs"]) == ("play", [{"x": 0, "y": 0, "heading": 1}])
+
+
+def alone(cells, place):
+    """How one of a level's bugs fares by itself."""
+    ground = {at: char for at, char in cells.items() if char in "#HO" or at == place}
+    rules = field(ground, 0)
+    (bug,) = rules.bugs
+    seen = set()
+    while (bug.cell, bug.heading) not in seen:
+        seen.add((bug.cell, bug.heading))
+        bug.is_looping = False
+        rules.ending = None
+        if (outcome := rules.step()) in (r.WON, r.FELL):
+            return outcome
+    return r.REPEATS
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(
+    st.dictionaries(
+        st.tuples(st.integers(0, 5), st.integers(0, 5)), st.sampled_from("###H>v<^"), min_size=6
+    )
+)
+def test_a_march_repeats_only_if_one_of_its_bugs_would_by_itself(cells):
+    cells |= {(0, 0): ">"}
+    fates = {alone(cells, place) for place, char in cells.items() if char in ">v<^"}
+    assert march(field(cells, 0))[0] == (r.REPEATS if r.REPEATS in fates else r.WON)
