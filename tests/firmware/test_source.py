@@ -53,3 +53,12 @@ def test_what_games_use_of_their_base_class_is_in_the_reference(game):
     assert [
         name for name in used if not re.search(rf"`(self\.)?{name}\b", API.read_text("utf-8"))
     ] == []
+
+
+def test_the_reference_names_all_that_the_console_keeps_on_a_game():
+    console = firmware.FIRMWARE / "console"
+    source = "".join((console / name).read_text("utf-8") for name in ("scene.py", "game.py"))
+    found = re.findall(r"^    def (\w+)|^    (\w+)(?:: \w+)? = |  self\.(\w+)", source, re.M)
+    names = {"".join(name) for name in found} - {"__init__", "D"}
+    assert {"screen", "on_press", "_held"} < names
+    assert [name for name in names if not re.search(rf"`{name}\b", API.read_text("utf-8"))] == []

@@ -47,6 +47,8 @@ class Rules:
         self.is_puzzle = blocks is not None
         self.blocks_left = UNLIMITED if blocks is None else blocks
         self.cells = bytearray(cells)
+        # For each cell and heading, the first bug to have had them, counted from 1.
+        self._first = bytearray(4 * SIZE * SIZE)
         self.bugs: list[Bug] = []
         self._crumb_cells: list[int] = []
         for cell in range(SIZE * SIZE):
@@ -65,8 +67,8 @@ class Rules:
 
     def rewind(self) -> None:
         """Put the bugs and the crumbs back. The blocks stay."""
-        # For each cell and heading, the first bug to have had them, counted from 1.
-        self._first = bytearray(4 * SIZE * SIZE)
+        for start in range(0, len(self._first), 64):  # The heap may have no gap for a new one.
+            self._first[start : start + 64] = bytes(64)
         for index in range(len(self.bugs)):
             self.bugs[index].rewind()
             self._tread(index)

@@ -25,6 +25,7 @@ class Rules:
         self.surface = Surface(edges)
         self.goal = goal
         self._level = bytes(cells)
+        self.cells = bytearray(cells)
         self._random = random
         self._reachable = self.surface.reachable(cells, self._level.find(b"1"))
         self._room = sum([bin(row).count("1") for row in self._reachable])
@@ -32,7 +33,7 @@ class Rules:
 
     def reset(self) -> None:
         """Put the snake on its start, and lay fresh food."""
-        self.cells = bytearray(self._level)
+        self.cells[:] = self._level  # In place: by now the heap may have no gap so large.
         self.head = self._level.find(b"1")
         self.neck = self._level.find(b"2")
         self.tail = self._level.find(b"3")
