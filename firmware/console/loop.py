@@ -26,7 +26,7 @@ def push(scene: Scene) -> None:
 
 
 def pop() -> None:
-    stack.pop()
+    stack.pop().clear()  # A stale word on the stack may keep the scene, but not its picture.
 
 
 def later(action: Callable[[], None]) -> None:

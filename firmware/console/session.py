@@ -101,10 +101,8 @@ class Session:
         for part in ("rules", "view"):  # They tend to be the largest.
             if library.exists(f"{self.folder}/{part}.py"):
                 library.load(f"games.{self.game_id}.{part}", "__name__")
-        self._classes = [
-            library.load(f"games.{self.game_id}.game", "Game"),
-            library.load("console.screens.pause", "Pause"),
-        ]
+        pause = library.load("console.screens.pause", "Pause")
+        self._classes = [library.load(f"games.{self.game_id}.game", "Game"), pause]
         if self.has_levels:
             library.load("console.progress", "__name__")
         self.begin_round(score)
