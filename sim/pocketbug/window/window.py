@@ -93,6 +93,8 @@ class Window:
         if level < 255:
             picture.fill((level, level, level), special_flags=pygame.BLEND_MULT)
         hint = _HINT.format("unmute" if player.speaker.muted else "mute")
+        if unmerged := player.board.machine.memory.unmerged:
+            hint = f"Saves clashed; these are in {unmerged.name}"
         note = self._note if time.monotonic() < self._note_until else hint
         surface = shell.draw(picture, set(self._sources.values()), player.board.lights, note)
         if player.problem:
