@@ -147,13 +147,41 @@ def test_undo_leaves_a_file_that_was_edited_later(cli, board, release):
     assert layout.read_folder(board / "pocketbug-backup") == {"1/code.py": THEIRS["code.py"]}
 
 
-def test_undo_after_two_backups_puts_back_the_newer_and_keeps_the_older(cli, board, release):
-    for text in (b"# first\n", b"# second\n"):
-        (board / "code.py").write_bytes(text)
+@pytest.mark.parametrize("name", ["code.py", "code.txt", "console/main.py"])
+@pytest.mark.parametrize("original", [b"# mine\n", None])
+def test_undo_puts_back_what_came_before_and_names_the_later_copy(
+    cli, board, release, tree, name, original
+):
+    layout.write({name: original} if original else {}, board)
+    for cycle in ("1", "2"):
         cli("deploy", board)
-    cli("deploy", board, "--undo")
+        (board / name).write_bytes(b"# edited\n")
+        cli("deploy", board)
+        later = board / "pocketbug-backup/later" / cycle / name
+        assert f"A later {name} of yours is still at {later}" in cli("deploy", board, "--undo").out
+        assert (tree(board).get(name), later.read_bytes()) == (original, b"# edited\n")
+
+
+def test_a_second_undo_puts_back_what_the_second_deploy_found(cli, board, release):
+    (board / "code.py").write_bytes(b"# first\n")
+    cli("deploy", board)
+    (board / "code.py").write_bytes(b"# second\n")
+    for options in (["--undo"], [], ["--undo"]):
+        cli("deploy", board, *options)
     assert (board / "code.py").read_bytes() == b"# second\n"
     assert layout.read_folder(board / "pocketbug-backup") == {"1/code.py": b"# first\n"}
+
+
+@pytest.mark.parametrize(
+    ("board_id", "warns"),
+    [("meowbit_v121", True), ("pybadge", False), ("pimoroni_picosystem", False), ("mine", False)],
+)
+def test_a_board_with_no_profile_gets_a_warning(cli, board, release, board_id, warns):
+    report = BOOT_OUT.format("10.0.0") + f"Board ID:{board_id}\r\n"
+    layout.write({"boot_out.txt": report.encode(), "console/boards/mine.py": b""}, board)
+    outcome = cli("deploy", board)
+    assert (outcome.status, bool(outcome.err)) == (0, warns)
+    assert (f"palm.py to {board_id}.py" in outcome.err) == warns
 
 
 @pytest.mark.parametrize(

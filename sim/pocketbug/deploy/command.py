@@ -3,10 +3,12 @@
 import argparse
 import os
 import re
+import sys
 from pathlib import Path
 
 import psutil
 
+from pocketbug.boards import BOARDS
 from pocketbug.deploy.install import install
 from pocketbug.deploy.undo import undo
 from pocketbug.errors import UsageError, UserError, in_file
@@ -27,17 +29,37 @@ def find_drive() -> Path:
     return drives[0]
 
 
-def circuitpython_version(drive: Path) -> int:
+def _boot_report(drive: Path) -> str:
     report = drive / "boot_out.txt"
     if not drive.exists():
         raise in_file(drive, 0, "there is no such drive")
     if not report.is_file():
         raise in_file(drive, 0, "not a CircuitPython drive: it has no boot_out.txt")
     with report.open(encoding="utf-8", errors="replace") as file:
-        found = re.search(r"CircuitPython (\d+)\.\d+", file.read(1024))
+        return file.read(1024)
+
+
+def circuitpython_version(drive: Path) -> int:
+    found = re.search(r"CircuitPython (\d+)\.\d+", _boot_report(drive))
     if not found:
-        raise in_file(report, 1, "this names no CircuitPython version; press the board's reset")
+        cause = "this names no CircuitPython version; press the board's reset"
+        raise in_file(drive / "boot_out.txt", 1, cause)
     return int(found[1])
+
+
+def _warn_if_no_profile(drive: Path) -> None:
+    """Only a warning: the profile may be written on the drive afterwards."""
+    found = re.search(r"Board ID: *([\w.-]+)", _boot_report(drive))
+    if not found or found[1] in (hardware.board_id for hardware in BOARDS.values()):
+        return
+    profile = drive / "console" / "boards" / f"{found[1]}.py"
+    if not profile.is_file():
+        print(
+            f"Warning: Pocketbug has no profile for {found[1]}, and will not start without one."
+            f" Copy {profile.with_name('palm.py')} to {profile.name} and put in your pins;"
+            " see docs/new-board.md.",
+            file=sys.stderr,
+        )
 
 
 def main(options: argparse.Namespace) -> int:
@@ -53,6 +75,7 @@ def main(options: argparse.Namespace) -> int:
             undo(drive)
         else:
             install(drive, options.game)
+            _warn_if_no_profile(drive)
     except OSError as error:
         advice = "once that is mended, run the same command again to finish"
         raise in_file(error.filename or drive, 0, f"{error.strerror or error}; {advice}") from None

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pocketbug import drive as layout
 from pocketbug.deploy import settings
-from pocketbug.deploy.ledger import BACKUPS, Ledger, backup_folders, digest, flush, put
+from pocketbug.deploy.ledger import BACKUPS, LATER, Ledger, backup_folders, digest, flush, put
 from pocketbug.drive import SETTINGS
 from pocketbug.errors import in_file
 
@@ -47,9 +47,15 @@ def _in_the_way(drive: Path, changed: dict[str, bytes], ledger: Ledger) -> list[
     return sorted(found)
 
 
-def _set_aside(drive: Path, names: list[str]) -> None:
-    earlier = backup_folders(drive)
-    folder = drive / BACKUPS / str(int(earlier[-1].name) + 1 if earlier else 1)
+def _has_copy(drive: Path, name: str) -> bool:
+    """An interrupted deploy may have copied the settings, and not yet changed them."""
+    copies = [folder / name for folder in backup_folders(drive) if (folder / name).is_file()]
+    return name == SETTINGS and (drive / name).read_bytes() in map(Path.read_bytes, copies)
+
+
+def _set_aside(drive: Path, names: list[str], top: str) -> None:
+    earlier = backup_folders(drive, top)
+    folder = drive / top / str(int(earlier[-1].name) + 1 if earlier else 1)
     for name in names:
         if name == SETTINGS:  # It stays in place, since the new one is made from it.
             put(drive, (folder / name).relative_to(drive).as_posix(), (drive / name).read_bytes())
@@ -85,7 +91,11 @@ def install(drive: Path, games: list[Path]) -> None:
     _check_room(drive, changed, set(filter(ledger.owns, [*changed, *stale])))
 
     theirs = [name for name in _in_the_way(drive, changed, ledger) if name.lower() not in leaving]
-    _set_aside(drive, theirs)
+    # An earlier deploy cleared these places, so what is there now came after Pocketbug.
+    cleared = {*ledger.files, *_RIVALS} if ledger.files else set()
+    _set_aside(drive, [name for name in theirs if name not in cleared], BACKUPS)
+    later = [name for name in theirs if name in cleared and not _has_copy(drive, name)]
+    _set_aside(drive, later, LATER)
     ledger.games = sorted({*ledger.games, *given})
     for name, data in changed.items():
         ledger.files.setdefault(name, []).append(digest(data))

@@ -9,6 +9,7 @@ from pocketbug.errors import in_file
 
 LEDGER = ".pocketbug.json"
 BACKUPS = "pocketbug-backup"
+LATER = BACKUPS + "/later"  # For what the user wrote while Pocketbug was on the drive.
 _PARTIAL = ".pocketbug.part"
 
 
@@ -87,7 +88,7 @@ class Ledger:
             (self._drive / name).unlink(missing_ok=True)
 
 
-def backup_folders(drive: Path) -> list[Path]:
+def backup_folders(drive: Path, top: str = BACKUPS) -> list[Path]:
     """One for each deploy that set something aside, oldest first."""
-    folders = [path for path in (drive / BACKUPS).glob("*") if path.name.isdecimal()]
+    folders = [path for path in (drive / top).glob("*") if path.name.isdecimal()]
     return sorted(folders, key=lambda path: int(path.name))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pocketbug.deploy import settings
-from pocketbug.deploy.ledger import BACKUPS, Ledger, backup_folders, flush, put
+from pocketbug.deploy.ledger import BACKUPS, LATER, Ledger, backup_folders, flush, put
 from pocketbug.drive import SETTINGS
 from pocketbug.errors import UserError, in_file
 from pocketbug.firmware import FIRMWARE
@@ -17,15 +17,27 @@ def undo(drive: Path) -> None:
     ledger.remove(ours)
     if SETTINGS in ledger.files and (drive / SETTINGS).is_file():
         _withdraw_settings(drive)
-    for folder in reversed(backup_folders(drive)):
-        for copy in sorted(path for path in folder.rglob("*") if path.is_file()):
-            _put_back(copy, copy.relative_to(folder), drive)
+    ledger.delete()
+    # Newest first: an older copy of the same file is one that an earlier undo had to leave.
+    for copy, name in _copies(drive, BACKUPS):
+        _put_back(copy, name, drive)
+    for copy, name in _copies(drive, LATER):
+        print(f"A later {name.as_posix()} of yours is still at {copy}")
     for folder in sorted((drive / BACKUPS).glob("**/"), reverse=True):
         if not any(folder.iterdir()):
             folder.rmdir()
-    ledger.delete()
     flush()
     print(f"Pocketbug is off {drive}. Your saves are still there.")
+
+
+def _copies(drive: Path, top: str) -> list[tuple[Path, Path]]:
+    """Each file that was set aside, and its path from the drive's root."""
+    return [
+        (path, path.relative_to(folder))
+        for folder in reversed(backup_folders(drive, top))
+        for path in sorted(folder.rglob("*"))
+        if path.is_file()
+    ]
 
 
 def _withdraw_settings(drive: Path) -> None:
