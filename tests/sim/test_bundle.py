@@ -40,6 +40,18 @@ def test_a_bundle_overwrites_nothing(cli, tree):
     assert tree(".") == before
 
 
+def test_a_zip_replaces_only_an_unchanged_bundle(cli, tree):
+    assert cli("bundle", "out.zip").status == cli("bundle", "out.zip").status == 0
+    Path("notes.zip").write_text("mine")
+    for name in ("out.zip", "photos.zip"):
+        with zipfile.ZipFile(name, "a") as archive:
+            archive.writestr("mine.txt", "mine")
+    before = tree(".")
+    for name in before:
+        assert cli("bundle", name).complaint().startswith(f"{name}: this would be overwritten")
+    assert tree(".") == before
+
+
 def test_two_games_of_one_name_are_refused(cli):
     cli("new", "a/dodge")
     cli("new", "b/Dodge")
