@@ -37,12 +37,14 @@ class Film:
 
     STEP_MS = 50
     MAX_MS = 300_000
-    _LAST_FRAME_MS = 1000
+    _LAST_FRAME_MS = 1000  # At least, so that the ending is seen before the film loops.
 
     def __init__(self) -> None:
         self._frames: list[tuple[int, Image.Image]] = []
+        self._end = 0
 
     def add(self, time: int, picture: Image.Image) -> None:
+        self._end = time
         if self._frames and self._frames[-1][0] // 20 == time // 20:
             self._frames.pop()  # Viewers slow down frames that are shorter than 20 ms.
         if not self._frames or self._frames[-1][1] != picture:
@@ -50,7 +52,7 @@ class Film:
 
     def save(self, path: Path) -> None:
         times = [time // 20 * 20 for time, _ in self._frames]
-        ends = [*times[1:], times[-1] + self._LAST_FRAME_MS]
+        ends = [*times[1:], max(self._end // 20 * 20, times[-1] + self._LAST_FRAME_MS)]
         durations = [end - time for time, end in zip(times, ends, strict=True)]
         first, *rest = (picture for _, picture in self._frames)
         first.save(path, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)

@@ -39,6 +39,14 @@ def test_a_crash_exits_1_with_the_file_and_the_line(cli):
     assert outcome.err.splitlines()[-1].startswith("code.py:2: ZeroDivisionError")
 
 
+def test_a_still_ending_keeps_its_length(cli):
+    Path("code.py").write_text("")
+    Path("s.txt").write_text("wait 3000\n")
+    cli("run", "--drive", ".", "--script", "s.txt", "--gif", "a.gif")
+    with Image.open("a.gif") as film:
+        assert (film.n_frames, film.info["duration"]) == (1, 3000)
+
+
 def test_too_long_a_film_is_refused(cli):
     Path("s.txt").write_text("wait 300001\n")
     assert "at most 5 minutes" in cli("run", "--script", "s.txt", "--gif", "a.gif").complaint()
