@@ -8,7 +8,9 @@ from pathlib import Path
 from console.level import Format, Level, LevelError
 from console.level_reader import MAX_BYTES, lines, parse
 from pocketbug import drive, firmware
-from pocketbug.errors import in_file
+from pocketbug.errors import UserError, in_file
+
+IMPORTED = (".csv", ".tsv", ".h", ".mqh")
 
 
 @functools.cache
@@ -24,6 +26,16 @@ def game_of(data: bytes) -> tuple[str, int]:
 
 
 def read(path: Path) -> Level:
+    try:
+        return _read(path)
+    except UserError:
+        if path.suffix.lower() not in IMPORTED:
+            raise
+        cause = "this is no level file yet; `pocketbug levels import` makes one from it"
+        raise in_file(path, 0, cause) from None
+
+
+def _read(path: Path) -> Level:
     data = drive.read_limited(path, MAX_BYTES // 1024)
     try:
         game, line = game_of(data)

@@ -105,7 +105,7 @@ def _read_header(text: str) -> list[Draft]:
 
 def _finish(draft: Draft, game: str | None, notes: list[str]) -> Level:
     is_snake = any(cell in ("1", "2", "3") for _, cells in draft.rows for cell in cells)
-    line, named = draft.keys.setdefault("game", (1, game or ("snake" if is_snake else "bugs")))
+    line, named = draft.keys.setdefault("game", (0, game or ("snake" if is_snake else "bugs")))
     if named.lower() not in level_files.formats():
         raise LevelError("game must be one of " + ", ".join(level_files.formats()), line)
     form = level_files.formats()[named.lower()]
@@ -119,14 +119,19 @@ def _finish(draft: Draft, game: str | None, notes: list[str]) -> Level:
 
 def _with_blank_rows(draft: Draft, height: int, notes: list[str]) -> list[tuple[int, list[str]]]:
     """Some spreadsheets write an empty row as a blank line. Skipping it would move the rest."""
-    inner = [line for line in draft.blank_lines if draft.rows[0][0] < line < draft.rows[-1][0]]
-    if not inner or len(draft.rows) >= height:
+    first, last = draft.rows[0][0], draft.rows[-1][0]
+    top = max((line for line, _ in draft.keys.values() if line < first), default=0)
+    leading = [line for line in draft.blank_lines if top < line < first]
+    inner = [line for line in draft.blank_lines if first < line < last]
+    missing = height - len(draft.rows)
+    blanks = inner if len(inner) == missing else leading + inner
+    if not blanks or missing <= 0:
         return list(draft.rows)
-    if len(draft.rows) + len(inner) != height:
+    if len(blanks) > missing or (inner and len(blanks) < missing):
         cause = "a blank line in a short grid: put a . on it if it is a row, or else remove it"
-        raise LevelError(cause, inner[0])
+        raise LevelError(cause, blanks[0])
     notes.append("blank lines in the grid were taken as empty rows")
-    return sorted(draft.rows + [(line, []) for line in inner])
+    return sorted(draft.rows + [(line, []) for line in blanks])
 
 
 def _grid(draft: Draft, form: Format, notes: list[str]) -> list[tuple[int, str]]:

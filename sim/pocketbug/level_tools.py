@@ -93,7 +93,7 @@ def _files(path: Path, suffixes: tuple[str, ...]) -> list[Path]:
 
 
 def main(options: argparse.Namespace) -> int:
-    suffixes = (".csv", ".tsv", ".h", ".mqh") if options.action == "import" else (".txt",)
+    suffixes = level_files.IMPORTED if options.action == "import" else (".txt",)
     paths = [file for path in options.files for file in _files(path, suffixes)]
     if options.png and (options.action != "show" or len(paths) > 1):
         raise UsageError("--png goes with `levels show` and one level")

@@ -49,6 +49,29 @@ def test_a_small_sheet_is_padded_with_a_note(cli):
     assert Path("new/a.txt").read_text() == "game: bugs\nname: Tiny\nblocks: 2\n\n" + grid
 
 
+@pytest.mark.parametrize("keys", ["", "\ngame,snake\n"])
+@pytest.mark.parametrize("last", [3, 20])
+def test_blank_first_lines_are_rows(cli, keys, last):
+    Path("a.csv").write_text(keys + "\n\n" + "".join(SHEET.splitlines(True)[2:last]))
+    assert "taken as empty rows" in cli("levels", "import", "a.csv").err
+    assert Path("a.txt").read_text().splitlines()[2:5] == ["." * 20, *ROWS[1:3]]
+
+
+def test_blank_lines_above_a_whole_grid_are_not_rows(cli):
+    Path("a.csv").write_text("\n\n" + SHEET)
+    assert cli("levels", "import", "a.csv").err == ""
+    assert Path("a.txt").read_text() == "game: snake\n\n" + GRID
+
+
+@pytest.mark.parametrize("command", ["levels check", "levels show", "run --level"])
+@pytest.mark.parametrize(
+    ("name", "text"), [("a.csv", SHEET), ("a.h", HEADER * 9)], ids=["csv", "h"]
+)
+def test_a_file_that_needs_importing_says_so(cli, command, name, text):
+    Path(name).write_text(text)
+    assert "`pocketbug levels import`" in cli(*command.split(), name).complaint()
+
+
 def test_a_header_gives_a_file_for_each_level(cli):
     Path("a.mqh").write_bytes(("// Змейка\n" + HEADER).replace("\n", "\r\n").encode("cp1251"))
     assert cli("levels", "import", "a.mqh").status == 0
@@ -62,6 +85,7 @@ MISTAKES = {
     'a.csv:1: "7" is no cell': SHEET.replace("9", "7"),
     "a.csv:21: the grid has 21 rows": SHEET + "9\n",
     "a.csv:2: a blank line in a short grid": "3,2,1\n\n9\n",
+    "a.csv:1: a blank line in a short grid": "\n" * 20 + "3,2,1\n",
     "a.csv:2: speed is given twice": "speed,80\nspeed,90\n" + SHEET,
     "a.csv:1: the line is over 1 KB": "name," + "x" * 9000 + "\n" + SHEET,
     "a.csv: there are no cells": "",
