@@ -563,3 +563,23 @@ def test_a_crash_names_its_file_and_line_in_a_boards_words(run):
     board = run("import part\npart.load()", files={"part.py": "def load():\n    open('/none')"})
     assert board.failure() == "part.py:2: OSError: [Errno 2] No such file/directory: /none"
     assert "pocketbug" not in board.serial
+
+
+def test_warnings_print_are_ignored_or_raise(run):
+    board = run(
+        """
+        import warnings
+        from adafruit_display_text import outlined_label, scrolling_label
+        warnings.warn("soon", FutureWarning)
+        warnings.simplefilter("ignore")
+        warnings.warn("unseen")
+        warnings.simplefilter("error")
+        try:
+            warnings.warn("raised")
+        except Warning as error:
+            print(error)
+        """
+    )
+    first, second, *rest = printed(board)
+    assert first.startswith("Warning: outlined_") and second.startswith("Warning: scrolling_")
+    assert rest == ["FutureWarning: soon", "raised"]
