@@ -16,7 +16,7 @@ SHARED = [
     "time",
     "traceback",
 ]
-DESKTOP_STANDINS = ["audiocore", "busio", "pwmio", "select"]
+DESKTOP_STANDINS = ["audiocore", "busio", "pwmio", "select", "warnings"]
 GRAPHICS = [
     "displayio",
     "bitmaptools",
@@ -78,10 +78,10 @@ NOT_SIMULATED = [
     "usb_cdc",
     "usb_hid",
     "usb_midi",
-    "warnings",
     "watchdog",
 ]
 FROZEN = ["stage", "ugame"]  # Not simulated either, but a file in the drive's root comes first.
+NOT_ON_MICROPYTHON = {*DESKTOP_STANDINS, *GRAPHICS, *FROM_PIP, *NOT_SIMULATED, *FROZEN, "zlib"}
 
 # What the simulated modules have on a board, and lack here.
 NAMES_NOT_SIMULATED = {
@@ -122,10 +122,6 @@ MICROPYTHON_ONLY = [
     "uctypes",
     "vfs",
     "websocket",
-    "ujson",
-    "uos",
-    "urandom",
-    "ustruct",
-    "usys",
-    "utime",
+    *("u" + name for name in [*STANDARD, "hashlib", "heapq", "machine", "platform", "socket"]),
+    *("u" + name for name in ("cryptolib", "os", "select", "sys", "time", "websocket")),
 ]

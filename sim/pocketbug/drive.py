@@ -58,6 +58,15 @@ def files(games: Iterable[Path] = ()) -> dict[str, bytes]:
     return found
 
 
+def starts_console(folder: Path) -> bool:
+    """Whether a drive's program is Pocketbug, which must neither end nor hang."""
+    code = folder / "code.py"
+    if not code.is_file() or (folder / "code.txt").exists():
+        return False
+    imports_it = re.search(rb"(?m)^(from|import) console\b", code.read_bytes())
+    return bool(imports_it) and (folder / "console" / "loop.py").is_file()
+
+
 def game_id(folder: Path) -> str:
     """The id of a game of the user's own, which is its folder's name."""
     name = folder.resolve().name

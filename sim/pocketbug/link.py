@@ -2,13 +2,16 @@
 
 import contextlib
 import json
+import math
 import os
 import queue
 import shutil
+import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -23,10 +26,16 @@ HOW_TO_GET_MICROPYTHON = (
 )
 _MARK = "\x1e"
 _PATIENCE_S = 20
+_POLL_S = 0.1
+_MAX_BACKLOG = 1000  # Lines. A program that prints without end waits for its reader.
 
 
 class Stopped(UserError):
     """The engine's process has ended, or no longer answers."""
+
+
+class NotJson(str):
+    """An item that could not be read, as the engine sent it."""
 
 
 def find_micropython() -> str | None:
@@ -55,8 +64,13 @@ def vm_command(drive: Path, nvm: Path, heap: int, config: dict[str, object]) -> 
 
 class Link:
     def __init__(
-        self, command: list[str], folder: Path, on_message: Callable[[str, Any], None]
+        self,
+        command: list[str],
+        folder: Path,
+        on_message: Callable[[str, Any], None],
+        interrupt_after_s: float = math.inf,
     ) -> None:
+        self._interrupt_after_s = interrupt_after_s
         self._on_message = on_message
         self._lines: queue.SimpleQueue[str] = queue.SimpleQueue()
         self._process = subprocess.Popen(
@@ -77,6 +91,8 @@ class Link:
         with self._process.stdout as output:
             for line in output:
                 self._lines.put(line)
+                while self._lines.qsize() > _MAX_BACKLOG and self._process.poll() is None:
+                    time.sleep(0.001)
         self._lines.put("")
 
     def send(self, message: object) -> None:
@@ -88,15 +104,10 @@ class Link:
     def wait_for(self, *kinds: str) -> tuple[str, Any]:
         """Pass on all else that the engine says, until it says one of these."""
         said = "no reason given"
-        while True:
-            try:
-                line = self._lines.get(timeout=_PATIENCE_S)
-            except queue.Empty:
-                self.close()
-                raise Stopped(f"the program has not answered for {_PATIENCE_S} s") from None
+        for line in self._incoming():
             if not line:
                 self._lines.put("")
-                raise Stopped("the board has stopped: " + said)
+                break
             serial, mark, message = line.partition(_MARK)
             if serial:
                 said = serial.strip()
@@ -105,7 +116,10 @@ class Link:
                 kind, _, text = message.partition(" ")
                 try:
                     value = json.loads(text)
-                except ValueError:  # The program printed our mark itself, or died in mid-line.
+                except ValueError:
+                    if kind == "item" and kind in kinds:
+                        return kind, NotJson(text)
+                    # The program printed our mark itself, or died in mid-line.
                     self._on_message("serial", message)
                     continue
                 if kind == "stopped":
@@ -114,6 +128,22 @@ class Link:
                 if kind in kinds:
                     return kind, value
                 self._on_message(kind, value)
+        raise Stopped("the board has stopped: " + said)
+
+    def _incoming(self) -> Iterator[str]:
+        """Printing is a sign of life, except from a program that was due to be interrupted."""
+        interrupt_at = time.monotonic() + self._interrupt_after_s
+        give_up_at = time.monotonic() + _PATIENCE_S
+        while (now := time.monotonic()) < give_up_at:
+            if now >= interrupt_at and os.name == "posix":
+                interrupt_at = math.inf
+                self._process.send_signal(signal.SIGINT)
+            with contextlib.suppress(queue.Empty):
+                yield self._lines.get(timeout=_POLL_S)
+                if self._interrupt_after_s == math.inf:
+                    give_up_at = time.monotonic() + _PATIENCE_S
+        self.close()
+        raise Stopped(f"the program has not answered for {_PATIENCE_S} s")
 
     def close(self) -> None:
         self._process.kill()

@@ -1,6 +1,7 @@
 """One virtual board's power, clock and inputs, on either engine."""
 
 import base64
+import math
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,9 +11,10 @@ from typing import Any
 from PIL import Image
 
 from pocketbug import board_modules as modules
-from pocketbug import link
+from pocketbug import faults, link, vm_build
 from pocketbug.boards import BOARDS
-from pocketbug.errors import UsageError
+from pocketbug.drive import starts_console
+from pocketbug.errors import UsageError, UserError
 from pocketbug.memory import Memory
 from pocketbug.start import Start, lay_out
 
@@ -20,6 +22,17 @@ HEAP = 192 * 1024
 FRAME_MS = 17
 _STRIDE_MS = 1000  # Time passes in strides, so that an engine that hangs is soon noticed.
 _RELOAD_MS = 100
+_HANG_MS = (
+    10_000  # Of the board's time, for a game that sleeps or polls outside the console's loop.
+)
+
+
+class Unanswered(UserError):
+    """Looking at the program raised an exception."""
+
+    def __init__(self, line: str, has_place: bool) -> None:
+        super().__init__(line)
+        self.has_place = has_place
 
 
 @dataclass(frozen=True)
@@ -36,6 +49,7 @@ class Rig:
     looks: bool = True  # Whether the MicroPython engine can give its text and its picture.
     intern: bool = True  # See vm_build.early_names.
     cut_after: int = 0  # The power fails after this many steps of writing, if not 0.
+    hang_s: float = 5  # Of computing in one frame, after which the console counts as stuck.
     alter_drive: Callable[[Path], object] | None = None
 
 
@@ -48,6 +62,8 @@ class Machine:
         self.now = 0
         self.brightness = 1.0
         self.pixels: int | None = None
+        self.is_console = False
+        self._has_ended = self._owes_frame = False
         self._on_message = on_message
         self._held: list[str] = []
         self._link: link.Link | None = None
@@ -75,24 +91,28 @@ class Machine:
     def _launch(self, hard_reset: bool, until: int) -> None:
         self.power_off()
         self._on_message("started", None)
+        self.is_console, self._has_ended = starts_console(self.drive), False
         config = self._config(hard_reset, until)
+        # The desktop engine has a watchdog of its own. This goes by the clock, so it allows more.
+        patience = 2 * self.rig.hang_s if self.rig.vm and self.is_console else math.inf
         if self.rig.vm:
             command = link.vm_command(self.drive, self.memory.path, self.rig.heap, config)
         else:
             command = link.desktop_command(self.drive, self.memory.path)
-        self._link = link.Link(command, self.drive.parent, self._on_message)
+        self._link = link.Link(command, self.drive.parent, self._on_message, patience)
         self._link.send(None if self.rig.vm else config)
 
     def _config(self, hard_reset: bool, until: int) -> dict[str, object]:
         board, rig = self.hardware, self.rig
         root = [path.name.lower() for path in self.drive.iterdir()]
         shared = [*modules.SHARED, board.audio_module, "displayio", "bitmaptools"]
+        refused = vm_build.mentioned(self.drive, modules.MICROPYTHON_ONLY) if rig.vm else []
         roles = {role: pin for pin, role in board.wiring.items()}
         names = "board_id machine width height nvm_size audio_module pins wiring register"
         return {name: getattr(board, name) for name in names.split()} | {
             "amplifier": roles.get("speaker_enable", ""),
             "standins": f" {' '.join(shared)} ",
-            "refused": f" {' '.join(modules.MICROPYTHON_ONLY)} ",
+            "refused": f" {' '.join(refused)} ",
             "lend_libraries": "lib" not in root and "console" not in root,
             "root": [name for name in root if name.endswith((".py", ".txt"))],
             "settings": self._settings,
@@ -101,6 +121,8 @@ class Machine:
             "until": until,
             "held": self._held,
             **{name: getattr(rig, name) for name in ("usb", "first_tick", "meter", "blame_at")},
+            "is_console": self.is_console,
+            "hang_s": rig.hang_s,
             "intern": rig.intern,
             "looks": rig.looks,
             "cut_after": rig.cut_after,
@@ -109,14 +131,21 @@ class Machine:
     def _settle(self, until: int) -> None:
         """Wait until the engine halts, restarting it whenever the program reloads."""
         while True:
-            kind, value = self._engine.wait_for("halt", "reload")
+            kind, value = self._engine.wait_for("halt", "reload", "ended")
             if kind == "halt":
-                self.now, self.brightness, self.pixels = value
+                self.now, self.brightness, self.pixels, self._owes_frame = value
                 return
+            if kind == "ended":
+                self._end(value)
+                continue
             self.now = value + _RELOAD_MS
             if self.now > until + 2 * _RELOAD_MS:
                 raise link.Stopped("the program reloads again and again, and never waits")
             self._launch(hard_reset=False, until=max(until, self.now))
+
+    def _end(self, report: str) -> None:
+        self._has_ended = True
+        self._on_message("ended", report or "code.py: the console has ended" * self.is_console)
 
     @property
     def _engine(self) -> link.Link:
@@ -131,8 +160,24 @@ class Machine:
             self._settle(until)
 
     def run_frame(self) -> None:
-        self._engine.send(["run", self.now + FRAME_MS, True])
-        self._settle(self.now + FRAME_MS)
+        self._run_to_frame(FRAME_MS)
+        if self._is_stuck():
+            self._run_to_frame(_HANG_MS)
+        if self._is_stuck():
+            self._engine.send(["interrupt"])
+            self._settle(self.now)
+            if not self._has_ended:  # A bare `except:` has swallowed it.
+                self._end("KeyboardInterrupt")
+
+    def _run_to_frame(self, limit_ms: int) -> None:
+        self._engine.send(["run", self.now + limit_ms, True])
+        self._settle(self.now + limit_ms)
+
+    def _is_stuck(self) -> bool:
+        return self.is_console and self._owes_frame and not self._has_ended
+
+    def explain(self, report: str) -> str:
+        return faults.one_line(report, is_console=self.is_console, vm=self.rig.vm)
 
     def stall(self, ms: int) -> None:
         """Make the next frame take this much longer."""
@@ -147,14 +192,25 @@ class Machine:
         self._engine.send(["input", name, down, readings])
 
     def ask(self, question: str) -> Any:
-        return _ask(self._engine, question)[0]
+        return self._ask(self._engine, question)[0]
 
     def ask_for_items(self, question: str) -> list[Any]:
-        return _ask(self._engine, question)[1]
+        return self._ask(self._engine, question)[1]
+
+    def _ask(self, engine: link.Link, question: object) -> tuple[Any, list[Any]]:
+        engine.send(["ask", question])
+        items: list[Any] = []
+        while True:
+            kind, value = engine.wait_for("answer", "item", "failed")
+            if kind == "failed":
+                raise Unanswered(self.explain(value), has_place='File "' in value)
+            if kind == "answer":
+                return value, items
+            items.append(value)
 
     def picture(self) -> Image.Image:
         if self.rig.vm:
-            encoded = _ask(self._drawing_engine(), self.ask_for_items("layers"))[0]
+            encoded = self._ask(self._drawing_engine(), self.ask_for_items("layers"))[0]
         else:
             encoded = self.ask("picture")
         data = bytearray(base64.b64decode(encoded))
@@ -167,7 +223,8 @@ class Machine:
         if not self._compositor:
             command = link.desktop_command(self.drive, self.memory.path)
             self._compositor = link.Link(command, self.drive.parent, lambda kind, value: None)
-            self._compositor.send(self._config(False, self.now) | {"root": [], "meter": False})
+            idle = {"root": [], "meter": False, "is_console": False}
+            self._compositor.send(self._config(False, self.now) | idle)
             self._compositor.wait_for("halt")
         return self._compositor
 
@@ -182,13 +239,3 @@ class Machine:
         if self._compositor:
             self._compositor.close()
         self._scratch.cleanup()
-
-
-def _ask(engine: link.Link, question: object) -> tuple[Any, list[Any]]:
-    engine.send(["ask", question])
-    items: list[Any] = []
-    while True:
-        kind, value = engine.wait_for("answer", "item")
-        if kind == "answer":
-            return value, items
-        items.append(value)

@@ -7,13 +7,16 @@ from pathlib import Path
 from pocketbug import board_modules
 
 MISSING_BUILTINS = [
+    "DeprecationWarning",
     "FileExistsError",
     "FileNotFoundError",
     "IsADirectoryError",
     "ModuleNotFoundError",
     "PermissionError",
     "RecursionError",
+    "RuntimeWarning",
     "UnicodeDecodeError",
+    "UserWarning",
     "ascii",
     "breakpoint",
     "vars",

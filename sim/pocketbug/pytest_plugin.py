@@ -3,12 +3,15 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
 if TYPE_CHECKING:
     from pocketbug.virtual_board import VirtualBoard
+
+_FOLDERS = ("levels", "drive", "saves")
 
 
 def require_micropython() -> None:
@@ -24,7 +27,7 @@ def pocketbug() -> "Iterator[Callable[..., VirtualBoard]]":
     """Switches on a board: pocketbug(game, board=, mode=, level=, seed=, saves=, vm=, ...)."""
     # Imported late, since pytest loads this plugin in every project of the environment.
     from pocketbug.machine import Rig
-    from pocketbug.start import Start
+    from pocketbug.start import Start, game_named
     from pocketbug.virtual_board import VirtualBoard
 
     with ExitStack() as boards:
@@ -33,9 +36,19 @@ def pocketbug() -> "Iterator[Callable[..., VirtualBoard]]":
             rig = {key: options.pop(key) for key in Rig.__dataclass_fields__ if key in options}
             if rig.get("vm"):
                 require_micropython()
-            return boards.enter_context(VirtualBoard(Start(game, **options), Rig(**rig)))
+            options |= {key: Path(options[key]) for key in _FOLDERS if options.get(key)}
+            start = Start(game_named(game) if isinstance(game, str) else game, **options)
+            board = boards.enter_context(VirtualBoard(start, Rig(**rig)))
+            boards.callback(_report_fault, board)
+            return board
 
         yield switch_on
+
+
+def _report_fault(board: "VirtualBoard") -> None:
+    """pytest shows this with a test that has failed, whatever it was looking at."""
+    if board.fault:
+        print("The game crashed:", board.fault)
 
 
 @pytest.fixture(params=[False, True], ids=["desktop", "vm"])

@@ -61,10 +61,15 @@ def main(options: argparse.Namespace) -> int:
             board.play(source)
         if options.png:
             board.picture().save(options.png, "PNG")
+        failure = board.failure()
         if options.json:
+            try:
+                state = board.state
+            except UserError as error:
+                state, failure = {}, failure or str(error)
             report: dict[str, object] = {"game": board.game, "screen": board.screen}
             report |= {} if options.vm else {"pixels": board.machine.pixels}
-            print(json.dumps(report | {"state": board.state}))
-        if failure := board.failure():
+            print(json.dumps(report | {"state": state}))
+        if failure:
             raise UserError(failure)
     return 0

@@ -49,11 +49,15 @@ class Start:
         return Path(self.game)
 
 
+def game_named(name: str) -> str:
+    """A built-in game's id in any letter case. Anything else is a folder, and stays as it is."""
+    return name.lower() if name.lower() in firmware.game_ids() else name
+
+
 def from_settings(settings: dict[str, str]) -> Start:
     """What the first lines of a script ask for."""
-    start = Start(settings.get("game"), settings.get("board", "palm"), settings.get("mode"))
-    if start.game and str(start.game).lower() in firmware.game_ids():
-        start = replace(start, game=str(start.game).lower())
+    game = settings.get("game")
+    start = Start(game and game_named(game), settings.get("board", "palm"), settings.get("mode"))
     levels, drive_folder = (
         Path(settings[k]) if k in settings else None for k in ("levels", "drive")
     )
@@ -64,8 +68,7 @@ def from_settings(settings: dict[str, str]) -> Start:
 def from_options(options: argparse.Namespace, settings: dict[str, str]) -> Start:
     """The command line's options win over a script's settings."""
     given = {field.name: getattr(options, field.name) for field in fields(Start)}
-    if options.game and options.game.lower() in firmware.game_ids():
-        given["game"] = options.game.lower()
+    given["game"] = options.game and game_named(options.game)
     return replace(from_settings(settings), **{k: v for k, v in given.items() if v is not None})
 
 

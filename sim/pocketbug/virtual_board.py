@@ -1,15 +1,15 @@
 """The virtual board as scripts and tests use it: press, wait and look."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from PIL import Image
 
-from pocketbug import pictures, script
+from pocketbug import game_state, pictures, script
 from pocketbug.boards import BUTTONS
 from pocketbug.errors import UserError, in_file
+from pocketbug.faults import FaultLog
 from pocketbug.machine import Machine, Rig
 from pocketbug.start import Start
 
@@ -32,6 +32,7 @@ class VirtualBoard:
         self.crash = ""  # The traceback, if the whole program has died.
         self.recording: list[str] = []
         self._recorded_until = 0
+        self._faults = FaultLog()
         self._listener = listener
         self.machine = Machine(start, rig or Rig(), self._on_message)
         try:
@@ -52,6 +53,8 @@ class VirtualBoard:
     def _on_message(self, kind: str, value: Any) -> None:
         if kind == "serial":
             self.serial = (self.serial + value)[-100_000:]
+            if self.machine.is_console:
+                self._faults.read(value)
         elif kind == "note" and value & 0xFF:
             midi = value >> 8 & 0xFF
             self.notes.append(f"{_NOTE_NAMES[midi % 12]}{midi // 12 - 1}")
@@ -147,6 +150,7 @@ class VirtualBoard:
     def reset(self) -> None:
         """Switch off and on again. The saves stay."""
         self.recording, self._recorded_until = [], 0
+        self._faults = FaultLog()
         self.machine.power_on()
 
     def write_file(self, name: str, text: str) -> None:
@@ -171,9 +175,8 @@ class VirtualBoard:
 
     @property
     def state(self) -> dict[str, Any]:
-        state: dict[str, Any] = {}
-        for key, is_entry, value in [] if self.crash else self.machine.ask_for_items("state"):
-            state[key] = [*state[key], value] if is_entry else value
+        state = game_state.State({} if self.crash else game_state.read(self.machine))
+        state.fault = self.fault
         return state
 
     @property
@@ -190,17 +193,14 @@ class VirtualBoard:
     def assert_picture(self, path: str | Path) -> None:
         pictures.assert_same(self.picture(), Path(path))
 
-    def failure(self) -> str:
-        """In one line, where and why the program has crashed; empty if it has not."""
-        return self.last_traceback() if self.screen == "error" else ""
+    @property
+    def fault(self) -> str:
+        """In one line, the first crash since the power came on, even if it was dismissed."""
+        report = self._faults.first or self.crash
+        return report and self.machine.explain(report)
 
-    def last_traceback(self) -> str:
-        report = self.crash or self.serial[max(0, self.serial.rfind("Traceback (")) :]
-        places = re.findall(r'File "/?(.*?)", line (\d+)', report)
-        own = [place for place in places if not place[0].startswith(("lib/", "console/"))]
-        in_game = [place for place in own if place[0].startswith("games/")]
-        cause = report.strip().rpartition("\n")[2]
-        if not places or not re.match(r"\w+:", cause):
-            return cause
-        file, line = (in_game or (own if "console/" not in report else []) or places)[-1]
-        return f"{file}:{line}: {cause}"
+    def failure(self) -> str:
+        """The fault, or else the message on an error screen; empty if all is well."""
+        if self.fault or self.screen != "error":
+            return self.fault
+        return self.serial.strip().rpartition("\n")[2]

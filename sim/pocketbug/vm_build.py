@@ -24,6 +24,7 @@ _EARLY = (
 )
 _ABSENT = ("DESKTOP", "TYPE_CHECKING", "desktop_only")
 _TOKEN = re.compile(r'(?s:""".*?""")|"([^"\n]*)"|#.*|\b([A-Za-z_]\w{0,60})')
+_WORD = re.compile(rb"\w+")
 _INTERNED_LENGTH = 10  # Of strings.
 _OPTIONAL = ["_layers", "_text", "vm/layers", "vm/garbage"]
 
@@ -99,6 +100,13 @@ def early_names(drive: Path, game: str) -> bytes:
         for text, word in _TOKEN.findall(path.read_text("utf-8", "replace")):
             names.append(word or (text if len(text.encode()) <= _INTERNED_LENGTH else ""))
     return "\n".join(name for name in dict.fromkeys(names) if not keyword.iskeyword(name)).encode()
+
+
+def mentioned(drive: Path, names: list[str]) -> list[str]:
+    """Those of the names that the drive's text holds. The others need not take any heap."""
+    files = [path for path in drive.rglob("*") if path.suffix.lower() in (".py", ".txt")]
+    words = {word for path in files if path.is_file() for word in _WORD.findall(path.read_bytes())}
+    return [name for name in names if name.encode() in words]
 
 
 def pieces(config: dict[str, object]) -> str:

@@ -3,7 +3,7 @@ from importlib import metadata
 
 import pytest
 
-from pocketbug import firmware, script
+from pocketbug import drive, firmware, script
 from pocketbug.boards import BOARDS
 from pocketbug.pictures import UPDATE_VARIABLE
 from pocketbug.start import from_settings
@@ -80,3 +80,21 @@ def test_a_stored_picture_is_compared_and_the_difference_drawn(pocketbug, tmp_pa
 def test_a_larger_display_shows_the_layout_centred(pocketbug):
     large = pocketbug("snake", board="picosystem").picture()
     assert large.crop((40, 40, 200, 200)) == pocketbug("snake").picture()
+
+
+def test_what_only_micropython_or_a_standin_has_is_refused(pocketbug, tmp_path, vm):
+    lines = ["displayio.Display", "displayio.Bitmap(1, 1, 2).data", "import uarray", "import ure"]
+    attempt = "try:\n    {0}\n    print({0!r})\nexcept (AttributeError, ImportError):\n    pass\n"
+    (tmp_path / "code.py").write_text("import displayio\n" + "".join(map(attempt.format, lines)))
+    assert pocketbug(drive=tmp_path, vm=vm).serial == ""
+
+
+def test_a_module_that_only_the_desktop_engine_has_says_so(pocketbug, tmp_path):
+    board = pocketbug(make_game(tmp_path, "pass", imports="import terminalio"), vm=True)
+    assert board.failure().endswith("the MicroPython engine (--vm) does not simulate it")
+
+
+def test_the_plugin_takes_strings_for_paths(pocketbug, tmp_path):
+    drive.write(drive.files(), tmp_path / "drive")
+    folders = {"saves": tmp_path / "saves", "levels": firmware.LEVELS, "drive": tmp_path / "drive"}
+    assert pocketbug("Snake", **{key: str(path) for key, path in folders.items()}).game == "snake"

@@ -140,3 +140,8 @@ def test_a_program_that_never_waits_cannot_freeze_the_window(off_screen, tmp_pat
         Window(player).run(seconds=0.2)
         until(lambda: player.frames > 20)
         assert not player.problem
+
+
+def test_the_window_says_where_a_game_ended_the_console(off_screen, tmp_path):
+    with Player(Start(make_game(tmp_path, "def setup(self):\n    raise SystemExit"))) as player:
+        assert until(lambda: player.problem).startswith("games/probe/game.py:6: SystemExit")

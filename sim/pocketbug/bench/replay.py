@@ -75,24 +75,19 @@ def collect_frames(frames: list[Frame], source: str) -> Any:
     return listen
 
 
-def first_fault(board: VirtualBoard) -> str:
-    """A crash counts even if a later press has dismissed its screen."""
-    return board.failure() or (board.last_traceback() if "Traceback (" in board.serial else "")
-
-
 def replay(start: Start, script: Script) -> Replay:
     result = Replay(start, script)
     listener = collect_frames(result.frames, Path(script.name).name)
     with VirtualBoard(start, Rig(meter=True, memory=script.memory), listener) as board:
         board.play(script)
-        result.failure = first_fault(board)
+        result.failure = board.failure()
         ending = board.screen, board.state, board.picture()
     if link.find_micropython():
         try:
             with VirtualBoard(start, Rig(vm=True, memory=script.memory)) as board:
                 board.play(script)
                 differs = ending != (board.screen, board.state, board.picture())
-                result.vm_failure = first_fault(board) or "the engines end differently" * differs
+                result.vm_failure = board.failure() or "the engines end differently" * differs
         except UserError as error:
             result.vm_failure = str(error)
         garbage = dict(_vm_messages(result, "garbage", -1))

@@ -8,7 +8,7 @@ from console.about import About
 from pocketbug import drive, link
 from pocketbug.bench.figure import HEAP_KB, Figure
 from pocketbug.bench.play import screen_figures
-from pocketbug.bench.replay import Frame, collect_frames, first_fault
+from pocketbug.bench.replay import Frame, collect_frames
 from pocketbug.errors import UserError
 from pocketbug.machine import Rig
 from pocketbug.start import Start
@@ -26,9 +26,7 @@ class Tour:
     def _press(self, *buttons: str, reach: str = "") -> None:
         self._board.press(*buttons)
         if (screen := self._board.screen) == "error" or screen != (reach or screen):
-            raise UserError(
-                first_fault(self._board) or f"the tour met {screen} in place of {reach}"
-            )
+            raise UserError(self._board.failure() or f"the tour met {screen} in place of {reach}")
 
     def go_round(self) -> None:
         for folder in sorted((self._board.machine.drive / "games").glob("*/game.py")):

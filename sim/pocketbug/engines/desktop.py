@@ -57,6 +57,7 @@ class Engine:
         return "\n".join([*lines, f"{on_board}: {cause}", ""])
 
     def answer(self, question: Any) -> object:
+        _clock.waits += 1  # So that the watchdog does not add up many questions to one hang.
         if question == "picture":
             return base64.b64encode(self.display.panel.memory).decode()
         if question == "text":

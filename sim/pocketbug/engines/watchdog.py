@@ -1,6 +1,7 @@
-"""Lets time pass for a program that never sleeps, polls or refreshes."""
+"""Lets time pass for a program that never sleeps, polls or refreshes. The console it ends."""
 
 import _thread
+import itertools
 import signal
 import sys
 import threading
@@ -10,6 +11,7 @@ from types import FrameType
 
 from pocketbug.engines.importer import is_drive_code
 from pocketbug.standins import _clock
+from pocketbug.standins._link import config
 
 _PATIENCE_S = 0.6  # Of processor time, so that a busy machine does not change a run.
 _TICK_S = 0.0005
@@ -39,12 +41,23 @@ def _interrupt(number: int, frame: FrameType | None) -> None:
     if _is_waiting or not frame:
         return
     callers = [caller for caller, _ in traceback.walk_stack(frame)]
-    if any(caller.f_code is _clock.advance.__code__ for caller in callers):
+    if config["is_console"]:
+        _busy_since = time.process_time()
+        innermost = itertools.takewhile(lambda c: c.f_code is not _clock.advance.__code__, callers)
+        if any(map(is_drive_code, innermost)):
+            raise KeyboardInterrupt
+    elif any(caller.f_code is _clock.advance.__code__ for caller in callers):
         _busy_since = time.process_time()  # The work was the simulator's: the program is waiting.
     elif is_drive_code(frame):
         _wait()
     elif any(map(is_drive_code, callers)):  # A drawing might be half done.
         sys.setprofile(_wait_on_return)
+
+
+def _patience() -> float:
+    if config["is_console"]:
+        return float(config["hang_s"] * (2 if _clock.meter else 1))
+    return _PATIENCE_S * (8 if _clock.meter else 1)
 
 
 def _watch() -> None:
@@ -53,7 +66,7 @@ def _watch() -> None:
     while True:
         if _clock.waits - _own_waits != waits:
             waits, _busy_since = _clock.waits - _own_waits, time.process_time()
-        if time.process_time() - _busy_since < _PATIENCE_S * (8 if _clock.meter else 1):
+        if time.process_time() - _busy_since < _patience():
             time.sleep(0.05)
         else:
             _thread.interrupt_main()

@@ -51,10 +51,10 @@ def poll() -> None:
 
 def refreshed(ms: int) -> None:
     """The program has drawn a frame, which would take a board this long."""
-    global _refreshes, _until
+    global _refreshes, _until, _one_frame
     _refreshes += 1
     if _one_frame:
-        _until = now
+        _until, _one_frame = now, False
     if _refreshes > _FREE_REFRESHES:
         advance(ms)
 
@@ -73,7 +73,7 @@ def advance(ms: int) -> None:
 def _halt() -> None:
     global _until, _one_frame, _stall
     engine.display.auto_draw(True)
-    send("halt", [now, engine.display.brightness, engine.display.pixels])
+    send("halt", [now, engine.display.brightness, engine.display.pixels, _one_frame])
     while True:
         command = receive()
         if command[0] == "run":
@@ -83,8 +83,10 @@ def _halt() -> None:
             _inputs.add(command[1], command[2], command[3], now)
         elif command[0] == "stall":
             _stall = command[1]
+        elif command[0] == "interrupt":
+            raise KeyboardInterrupt
         else:
             try:
                 send("answer", engine.answer(command[1]))
-            except Exception as error:  # It must not reach the program, which did not cause it.
-                send("stopped", "looking at the program failed: " + repr(error))
+            except BaseException as error:  # It must not reach the program, which did not ask.
+                send("failed", engine.format_exception(error))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import sys
 
-from . import TYPE_CHECKING
+from . import DESKTOP, TYPE_CHECKING, desktop_only
 
 if TYPE_CHECKING:
     from typing import Any
@@ -14,7 +14,19 @@ MARK = "\x1e"
 
 
 def send(kind: str, value: object = None) -> None:
-    print(MARK + kind, json.dumps(value))
+    if DESKTOP:
+        print(MARK + kind, _encode(value))
+    else:
+        print(MARK + kind, json.dumps(value))
+
+
+@desktop_only
+def _encode(value: object) -> str:
+    """As on MicroPython, what JSON cannot hold goes as its repr, for the desktop to report."""
+    try:
+        return json.dumps(value, allow_nan=False)
+    except (TypeError, ValueError):
+        return repr(value)
 
 
 def receive() -> Any:

@@ -28,9 +28,9 @@ def _run_first(names: tuple[str, ...]) -> str:
         if name in config["root"]:
             try:
                 _clock.engine.run_file(name)
-            except SystemExit:
-                break
-            except Exception as error:
+            except BaseException as error:
+                if not config["is_console"] and isinstance(error, SystemExit):
+                    break
                 report: str = _clock.engine.format_exception(error)
                 print(report, end="")
                 return report

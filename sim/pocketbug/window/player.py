@@ -124,7 +124,8 @@ class Player:
             self._stamps, self.problem = stamps, ""
             self._restart()
         # The console shows its own errors; this is for a program that has died.
-        self.problem = self.problem or (self.board.failure() if self.board.crash else "")
+        if self.board.crash and not self.problem:
+            self.problem = self.board.machine.explain(self.board.crash)
         self.board.machine.memory.keep()
 
     def _frame(self) -> int:

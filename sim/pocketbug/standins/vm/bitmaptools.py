@@ -27,7 +27,7 @@ def readinto(
         y = bitmap.height - 1 - line if reverse_rows else line
         if bits_per_pixel == bitmap.bits_per_value:
             for x in range(len(row)):  # A slice would be garbage, and a board makes none here.
-                bitmap.data[y * len(row) + x] = row[x]
+                bitmap._data[y * len(row) + x] = row[x]
             continue
         for x in range(bitmap.width):
             bit = x * bits_per_pixel

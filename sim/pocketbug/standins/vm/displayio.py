@@ -23,55 +23,55 @@ class Bitmap:
         self.width = _limits.in_range(width, 32768, "width")
         self.height = _limits.in_range(height, 32768, "height")
         self.bits_per_value = bits
-        self.data = bytearray((width * bits + 31) // 32 * 4 * height)
+        self._data = bytearray((width * bits + 31) // 32 * 4 * height)
 
     def _bit(self, index: Any) -> int:
         place = _limits.offset(index, self.width, self.height, "pixel")
-        row_bits = len(self.data) // self.height * 8
+        row_bits = len(self._data) // self.height * 8
         return place // self.width * row_bits + place % self.width * self.bits_per_value
 
     def __getitem__(self, index: Any) -> int:
         bit, bits = self._bit(index), self.bits_per_value
-        return self.data[bit // 8] >> 8 - bits - bit % 8 & (1 << bits) - 1
+        return self._data[bit // 8] >> 8 - bits - bit % 8 & (1 << bits) - 1
 
     def __setitem__(self, index: Any, value: int) -> None:
         bit, bits = self._bit(index), self.bits_per_value
         change = self[index] ^ _limits.in_range(value, 1 << bits, "value")
-        self.data[bit // 8] ^= change << 8 - bits - bit % 8
+        self._data[bit // 8] ^= change << 8 - bits - bit % 8
 
     def fill(self, value: int) -> None:
         bits = self.bits_per_value
         byte = _limits.in_range(value, 1 << bits, "value") * (255 // ((1 << bits) - 1))
-        for index in range(len(self.data)):
-            self.data[index] = byte
+        for index in range(len(self._data)):
+            self._data[index] = byte
 
 
 class Palette:
     """As on a board, a colour takes 12 bytes: here its transparency, red, green and blue."""
 
     def __init__(self, color_count: int) -> None:
-        self.data = bytearray(12 * color_count)
+        self._data = bytearray(12 * color_count)
 
     def __len__(self) -> int:
-        return len(self.data) // 12
+        return len(self._data) // 12
 
     def _at(self, index: int) -> int:
         return 12 * _limits.offset(index, len(self), 1, "Palette")
 
     def __getitem__(self, index: int) -> int:
         at = self._at(index)
-        return self.data[at + 1] << 16 | self.data[at + 2] << 8 | self.data[at + 3]
+        return self._data[at + 1] << 16 | self._data[at + 2] << 8 | self._data[at + 3]
 
     def __setitem__(self, index: int, color: Any) -> None:
         _limits.in_range(color, 1 << 24, "color")
         for byte in range(3):
-            self.data[self._at(index) + 3 - byte] = color >> 8 * byte & 0xFF
+            self._data[self._at(index) + 3 - byte] = color >> 8 * byte & 0xFF
 
     def make_transparent(self, index: int) -> None:
-        self.data[self._at(index)] = 1
+        self._data[self._at(index)] = 1
 
     def make_opaque(self, index: int) -> None:
-        self.data[self._at(index)] = 0
+        self._data[self._at(index)] = 0
 
 
 class OnDiskBitmap:
@@ -192,7 +192,9 @@ class Group(_Layer):
         self.insert(index % (len(self._layers) + 1), layer)
 
 
-class Display:
+class _Screen:
+    """board.DISPLAY. Under its usual name it would answer to `displayio.Display`, which is gone."""
+
     pixels = root_group = None
     brightness = 1.0
     width = config["width"]

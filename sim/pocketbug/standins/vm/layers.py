@@ -20,10 +20,10 @@ def send_layers() -> None:
         if isinstance(grid, TileGrid):
             bitmap = grid.bitmap
             if bitmap is not last:
-                _send_bytes(bitmap.data)
+                _send_bytes(bitmap._data)
                 send("item", ["bitmap", bitmap.width, bitmap.height, bitmap.bits_per_value])
                 last = bitmap
-            _send_bytes(grid.pixel_shader.data)
+            _send_bytes(grid.pixel_shader._data)
             _send_bytes(grid._tiles)
             shape = [grid.width, len(grid._tiles) // grid.width, grid.tile_width, grid.tile_height]
             send("item", ["grid", shape, [x + grid.x * scale, y + grid.y * scale, scale]])

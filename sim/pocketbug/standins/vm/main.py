@@ -9,7 +9,7 @@ import sys
 
 from .. import TYPE_CHECKING, _clock, _files, _probe, _startup
 from .._link import config
-from .displayio import Display
+from .displayio import _Screen
 
 if TYPE_CHECKING:
     from typing import Any
@@ -28,7 +28,7 @@ class Engine:
     modules = sys.modules
     open = staticmethod(open)
     nvm_file = _standins.nvm_file
-    display = Display()
+    display = _Screen()
 
     def resolve(self, path: str) -> str:
         return path
@@ -41,7 +41,7 @@ class Engine:
         sys.modules["__main__"] = _standins
         gc.collect()
 
-    def format_exception(self, error: Exception) -> str:
+    def format_exception(self, error: BaseException) -> str:
         text = io.StringIO()
         _micro.print_exception(error, text)
         return "\n".join([line for line in text.getvalue().split("\n") if "/.sim/" not in line])
