@@ -1,11 +1,11 @@
 """Replays a recording on both engines, and keeps what each frame cost."""
 
-import ast
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pocketbug import link, vm_build
+from pocketbug import link
+from pocketbug.bench import blame
 from pocketbug.errors import UserError
 from pocketbug.estimate import board_ms
 from pocketbug.machine import Rig
@@ -98,7 +98,7 @@ def replay(start: Start, script: Script) -> Replay:
 
 def _vm_messages(result: Replay, wanted: str, blame_at: int) -> list[Any]:
     found: list[Any] = []
-    alter = _mark_statements if blame_at >= 0 else None
+    alter = blame.mark_drive if blame_at >= 0 else None
     memory = result.script.memory
     rig = Rig(True, _ROOMY_HEAP, memory=memory, meter=True, blame_at=blame_at, alter_drive=alter)
     with VirtualBoard(
@@ -110,32 +110,4 @@ def _vm_messages(result: Replay, wanted: str, blame_at: int) -> list[Any]:
 
 def allocating_lines(result: Replay, frame: Frame) -> str:
     """Replay once more with every statement marked, to see which ones allocate."""
-    kept: list[tuple[int, str]] = []
-    for change, site in _vm_messages(result, "blame", frame.time):
-        # A call may borrow from the heap, and gives the same amount back when it returns.
-        loans = [index for index, (size, _) in enumerate(kept) if size == -change]
-        if loans:
-            del kept[loans[-1]]
-        elif change > 0:
-            kept.append((change, site))
-    return ", ".join(f"{site} ({size} B)" for size, site in sorted(kept, reverse=True)[:4])
-
-
-def _mark_statements(drive: Path) -> None:
-    for path in [*drive.glob("games/**/*.py"), *drive.glob("console/**/*.py")]:
-        tree = ast.parse(path.read_bytes())
-        for function in [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]:
-            for node in list(ast.walk(function)):
-                for block in (getattr(node, "body", None), getattr(node, "orelse", None)):
-                    if isinstance(block, list) and not any(hasattr(s, "is_mark") for s in block):
-                        place = f"{path.relative_to(drive).as_posix()}:{{}} in {function.name}"
-                        block[:] = [
-                            part for s in block for part in (_mark(place.format(s.lineno)), s)
-                        ]
-        path.write_text(vm_build.unparse(tree), encoding="utf-8")
-
-
-def _mark(site: str) -> ast.stmt:
-    mark = ast.parse(f"_statement({site!r})").body[0]
-    vars(mark)["is_mark"] = True
-    return mark
+    return blame.culprits(_vm_messages(result, "blame", frame.time))

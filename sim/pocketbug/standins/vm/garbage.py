@@ -24,7 +24,7 @@ class Meter:
         self._before = self._last = 0
         self._site = ""
         _gc.disable()
-        # The bench puts a call to this before every statement when it looks for a culprit.
+        # The bench puts calls to this all through the code when it looks for a culprit.
         builtins._statement = self.statement  # type: ignore[attr-defined]
 
     def collect(self) -> None:
@@ -42,10 +42,11 @@ class Meter:
         if used > 400_000:
             _gc.collect()
 
-    def statement(self, site: str) -> None:
+    def statement(self, site: str, value: object = None) -> object:
         if _clock.now == config["blame_at"]:
             change = _gc.mem_alloc() - self._last
             if change:
-                send("blame", [change, self._site])
+                send("blame", [change, self._site, site])
             self._site = site
             self._last = _gc.mem_alloc()
+        return value

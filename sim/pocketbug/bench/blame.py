@@ -1,0 +1,81 @@
+"""Finds the lines that allocate, by making a copy of the code say where it is as it runs."""
+
+import ast
+import builtins
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from pocketbug import vm_build
+
+_ENTER, _LEAVE = "enter ", "leave "
+_SHOWN = 4
+
+
+def mark_drive(drive: Path) -> None:
+    for path in [*drive.glob("games/**/*.py"), *drive.glob("console/**/*.py")]:
+        tree = _Marker(path.relative_to(drive).as_posix()).visit(ast.parse(path.read_bytes()))
+        path.write_text(vm_build.unparse(tree), encoding="utf-8")
+
+
+def culprits(changes: list[tuple[int, str, str]]) -> str:
+    """From each change in the heap's use, with the marks before and after it."""
+    made: Counter[str] = Counter()
+    borrowers: dict[str, list[str]] = {}
+    for change, before, after in changes:
+        # A call may borrow its frame from the heap, and gives it back when it returns.
+        if change > 0 and after.startswith(_ENTER):
+            borrowers.setdefault(after.removeprefix(_ENTER), []).append(before)
+        elif change < 0 and (callers := borrowers.get(before.removeprefix(_LEAVE))):
+            before = callers.pop()
+        made[before.removeprefix(_ENTER).removeprefix(_LEAVE)] += change
+    return ", ".join(f"{site} ({size} B)" for site, size in (+made).most_common(_SHOWN))
+
+
+def _mark(site: str, value: ast.expr | None = None) -> ast.expr:
+    """It passes the value on. standins/vm/garbage.py has the function."""
+    return ast.Call(ast.Name("_statement"), [ast.Constant(site), *filter(None, [value])], [])
+
+
+class _Marker(ast.NodeTransformer):
+    """Marks each function's start and ends, each statement, and the way back from each call."""
+
+    def __init__(self, file: str) -> None:
+        self._file = file
+        self._function: ast.FunctionDef | ast.Lambda | None = None
+
+    def _site(self, node: ast.stmt | ast.expr | None) -> str:
+        assert node
+        return f"{self._file}:{node.lineno} in {getattr(self._function, 'name', '<lambda>')}"
+
+    def visit(self, node: ast.AST) -> Any:
+        if self._function and isinstance(node, ast.stmt):
+            return [ast.Expr(_mark(self._site(node))), super().visit(node)]
+        return super().visit(node)
+
+    def visit_FunctionDef(self, node: ast.FunctionDef | ast.Lambda) -> ast.AST:
+        outer, self._function = self._function, node
+        self.generic_visit(node)
+        site = self._site(node)
+        if isinstance(node, ast.Lambda):
+            steps = [_mark(_ENTER + site), _mark(_LEAVE + site, node.body)]
+            node.body = ast.BoolOp(ast.Or(), steps)
+        else:
+            node.body = [ast.Expr(_mark(_ENTER + site)), *node.body, ast.Expr(_mark(_LEAVE + site))]
+        self._function = outer
+        return node
+
+    visit_Lambda = visit_FunctionDef
+
+    def visit_Return(self, node: ast.Return) -> ast.AST:
+        self.generic_visit(node)
+        return ast.Return(_mark(_LEAVE + self._site(self._function), node.value))
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        self.generic_visit(node)
+        # The compiler knows range() and super() by sight, and would allocate for them in a mark.
+        is_built_in = isinstance(node.func, ast.Name) and hasattr(builtins, node.func.id)
+        return _mark(self._site(node), node) if self._function and not is_built_in else node
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        return node  # A mark's quotes would not fit inside.
