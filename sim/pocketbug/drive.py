@@ -8,8 +8,9 @@ from pathlib import Path
 import tomlkit
 from tomlkit.exceptions import ParseError, TOMLKitError
 
-from pocketbug import firmware
+from pocketbug import firmware, game_texts
 from pocketbug.errors import in_file
+from pocketbug.text_files import decode
 
 SETTINGS = "settings.toml"
 GAME_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,23}")
@@ -17,8 +18,6 @@ LIBRARIES = {
     "adafruit_display_text": "adafruit-circuitpython-display-text",
     "adafruit_ticks": "adafruit-circuitpython-ticks",
 }
-_MAX_ABOUT_KB = 8
-_ABOUT_KEYS = "title tagline modes name note marks option buttons help scores".split()
 _LITTER = ("__pycache__", "System Volume Information", "Thumbs.db", "desktop.ini")
 _DESKTOP_ONLY = ("test_*.py", "conftest.py", "*.png", "*.gif", "*.md", "*.toml")
 
@@ -97,24 +96,11 @@ def game_files(folder: Path) -> dict[str, bytes]:
             found["/".join(("levels", name, *path.parts[1:]))] = file.read_bytes()
         elif is_for_board(path):
             found[f"games/{name}/{path.as_posix()}"] = file.read_bytes()
-    found[f"games/{name}/about.txt"] = _read_about(folder / "about.txt").encode()
+    about = game_texts.read_about(folder / "about.txt")
+    found[f"games/{name}/about.txt"] = about.encode()
+    if (folder / "demo.txt").is_file():
+        found[f"games/{name}/demo.txt"] = game_texts.read_demo(folder / "demo.txt", about).encode()
     return found
-
-
-def _read_about(path: Path) -> str:
-    """The board skips a line that it does not understand, so say here what is wrong with it."""
-    text = re.sub(r"\r(?!\n)", "\n", decode(read_limited(path, _MAX_ABOUT_KB), path))
-    for number, line in enumerate(text.split("\n"), 1):
-        if not line.strip() or line.lstrip().startswith(("//", "#")):
-            continue
-        key, colon, _ = line.partition(":")
-        words = key.lower().split()
-        if not colon or not words:
-            raise in_file(path, number, 'a line needs a key and a colon, as in "title: Dodge"')
-        if words[0] not in _ABOUT_KEYS:
-            cause = f'"{words[0][:20]}" is no key; the keys are {", ".join(_ABOUT_KEYS)}'
-            raise in_file(path, number, cause)
-    return text.replace("\xa0", " ")  # The board wraps at plain spaces only.
 
 
 def write(contents: dict[str, bytes], folder: Path) -> None:
@@ -131,20 +117,3 @@ def read_settings(data: bytes, path: Path | str = SETTINGS) -> tomlkit.TOMLDocum
         raise in_file(path, error.line, str(error).rpartition(" at line ")[0]) from None
     except TOMLKitError as error:
         raise in_file(path, 0, str(error)) from None
-
-
-def decode(data: bytes, path: Path | str) -> str:
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = len((error.object[: error.start] + b".").splitlines())
-        raise in_file(path, line, "the file is not UTF-8 text; save it as UTF-8") from None
-
-
-def read_limited(path: Path, kilobytes: int) -> bytes:
-    with path.open("rb") as file:
-        data = file.read(kilobytes * 1024 + 1)
-    if len(data) > kilobytes * 1024:
-        limit = f"{kilobytes // 1024} MB" if kilobytes >= 1024 else f"{kilobytes} KB"
-        raise in_file(path, 0, f"the file is over {limit}")
-    return data

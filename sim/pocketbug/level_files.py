@@ -7,8 +7,9 @@ from pathlib import Path
 
 from console.level import Format, Level, LevelError
 from console.level_reader import MAX_BYTES, lines, parse
-from pocketbug import drive, firmware
+from pocketbug import firmware
 from pocketbug.errors import UserError, in_file
+from pocketbug.text_files import read_limited
 
 IMPORTED = (".csv", ".tsv", ".h", ".mqh")
 
@@ -36,7 +37,7 @@ def read(path: Path) -> Level:
 
 
 def _read(path: Path) -> Level:
-    data = drive.read_limited(path, MAX_BYTES // 1024)
+    data = read_limited(path, MAX_BYTES // 1024)
     try:
         game, line = game_of(data)
         if game not in formats():

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from console.level import Format, Level, LevelError
 from console.level_reader import parse
-from pocketbug import drive, level_files
+from pocketbug import level_files
 from pocketbug.errors import UsageError, in_file
+from pocketbug.text_files import read_limited
 
 MAX_KB = 1024
 _KEYS = ("game", "name", "edges", "speed", "goal", "blocks", "par", "hint")
@@ -31,7 +32,7 @@ def read(path: Path, game: str | None) -> tuple[list[Level], list[str]]:
     """The levels, and notes on what was filled in."""
     if game and game not in level_files.formats():
         raise UsageError("the games with levels are " + ", ".join(level_files.formats()))
-    data = drive.read_limited(path, MAX_KB)
+    data = read_limited(path, MAX_KB)
     # A header's comments may be in any code page, and do not matter.
     text = re.sub(r"\r+\n|\r", "\n", data.decode("utf-8-sig", "replace"))
     notes: list[str] = []

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pocketbug.boards import BOARDS, BUTTONS
-from pocketbug.drive import decode, read_limited
 from pocketbug.errors import in_file
+from pocketbug.text_files import decode, read_limited
 
 MAX_KB = 8 * 1024
 MAX_HOURS = 6
@@ -33,6 +33,10 @@ class Script:
     @property
     def duration(self) -> int:
         return sum(int(command.values[0]) for command in self.commands if command.verb == "wait")
+
+    @property
+    def needs_pen(self) -> bool:
+        return any(command.verb in ("pen", "drag") for command in self.commands)
 
     @property
     def memory(self) -> bytes:

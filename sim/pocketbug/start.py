@@ -11,6 +11,7 @@ from console.level import LevelError
 from console.level_reader import MAX_BYTES
 from pocketbug import drive, firmware, level_files
 from pocketbug.errors import UsageError, UserError, in_file
+from pocketbug.text_files import read_limited
 
 _MAX_DRIVE_BYTES = 32 << 20
 
@@ -156,5 +157,5 @@ def _place_level(path: Path, game: str | None, folder: Path) -> tuple[str, str |
         game = level.format.game
     elif not (folder / "games" / game / "levels.py").is_file():
         raise BadChoice("level", f"{game} has no levels: its folder has no levels.py")
-    drive.write({"start/" + path.name: drive.read_limited(path, MAX_BYTES // 1024)}, folder)
+    drive.write({"start/" + path.name: read_limited(path, MAX_BYTES // 1024)}, folder)
     return "/start/" + path.name, game

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from console.about import About
+from pocketbug import drive
 
 
 def test_a_new_game_is_short_and_passes_its_own_test(cli):
@@ -54,3 +55,30 @@ def test_a_bad_about_names_its_line(cli, data, message):
     cli("new", "dodge")
     Path("dodge/about.txt").write_bytes(data)
     assert cli("run", "dodge").complaint().startswith(message)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("wait 100\ntap X", "2: tap needs one button"),
+        ("wait soon", "1: wait needs whole milliseconds"),
+        ("seed 1\nmode hard", "2: the game's modes are play"),
+        ("level none.txt", "1: a demo's level must be a file"),
+    ],
+)
+def test_a_bad_demo_names_its_line(cli, text, message):
+    cli("new", "dodge")
+    Path("dodge/levels.py").touch()
+    Path("dodge/demo.txt").write_text(text)
+    complaint = cli("bundle", "out", "--game", "dodge").complaint()
+    assert complaint.startswith("dodge/demo.txt:" + message)
+
+
+def test_a_recording_goes_to_the_board_as_the_launcher_reads_it(cli):
+    cli("new", "dodge")
+    drive.write({"levels.py": b"", "levels/a.txt": b""}, Path("dodge"))
+    text = 'game "/my/dodge"\rmode "Play"\rlevel "/my/dodge/levels/a.txt"\rseed "3"\r'
+    Path("dodge/demo.txt").write_bytes((text + "pen 1 1\rTap\xa0a // go\rwait 5").encode())
+    cli("bundle", "out", "--game", "dodge")
+    demo = Path("out/games/dodge/demo.txt").read_text()
+    assert demo == "seed 3\nmode play\nlevel a.txt\ntap A\nwait 5\n"
