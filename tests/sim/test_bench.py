@@ -45,6 +45,42 @@ def test_a_game_that_allocates(tmp_path):
     assert "games/probe/game.py:6 in draw" in found["Garbage a frame, only moving"]
 
 
+@pytest.mark.parametrize(
+    ("body", "site"),
+    [
+        ("def setup(self):\n    self.every(100, lambda: bytearray(40))", "6 in <lambda>"),
+        ("def setup(self): self.every(8, self.go)\ndef go(self):\n    x = [self] * 9", "7 in go"),
+        ("def draw(self):\n    self.x = [self.held(A), self.held(B)]", "6 in draw"),
+        (
+            "def draw(self):\n    self.big([1])\ndef big(self, a):\n    b = c = d = e = f = g = a"
+            "\n    return max(b, c, d, e, f, g, b, c, d, e, f, g) and None",
+            "6 in draw",
+        ),
+    ],
+    ids=["lambda", "twice in a frame", "after a call", "beside a borrowed frame"],
+)
+def test_garbage_is_put_on_its_own_line_once_and_in_full(tmp_path, body, site):
+    require_micropython()
+    played = replay(Start(make_game(tmp_path, body), "pybadge"), SCRIPT)
+    (figure,) = (f for f in play.figures([played], "pybadge") if f.name.endswith("only moving"))
+    assert figure.cause.endswith(f"ms: games/probe/game.py:{site} ({figure.value} B)")
+
+
+def test_a_board_with_no_pen_gets_random_presses(tmp_path, monkeypatch):
+    monkeypatch.setattr(play, "BUTTONS", ["A"])
+    monkeypatch.setattr(command, "_random_presses", lambda: SCRIPT)
+    game = str(make_game(tmp_path, "pass"))
+    runs = command.game_figures(game, "pybadge", [script.parse("pen 5 5")])[0]
+    assert runs.verdict == "ok" and runs.note.startswith("random presses")
+
+
+def test_a_games_name_may_be_in_any_letter_case(monkeypatch):
+    measured = []
+    monkeypatch.setattr(command, "measure", lambda games, given: measured.extend(games) or {})
+    monkeypatch.setattr(command.timed, "figures", lambda plays: [])
+    assert (cli.main(["bench", "Snake"]), measured) == (0, ["snake"])
+
+
 def test_a_game_that_redraws_everything(tmp_path):
     found = broken_by(
         tmp_path,

@@ -14,9 +14,10 @@ from pocketbug import drive, firmware, link, portability, script
 from pocketbug.bench import play, timed, tour
 from pocketbug.bench.figure import LAYOUTS, Figure
 from pocketbug.bench.replay import replay
+from pocketbug.boards import BOARDS
 from pocketbug.errors import UsageError
 from pocketbug.script import Script
-from pocketbug.start import Start, from_settings
+from pocketbug.start import Start, from_settings, game_named
 
 RECORDINGS = Path(__file__).parent / "recordings"
 MENUS = "launcher and menus"
@@ -28,10 +29,14 @@ def recordings(game: str) -> list[Script]:
         return [script.read(path) for path in sorted(RECORDINGS.glob(f"{game}-*.txt"))]
     if (own / "demo.txt").exists():
         return [script.read(own / "demo.txt")]
+    return [_random_presses()]
+
+
+def _random_presses() -> Script:
     chance = random.Random(0)
     buttons = chance.choices(("UP", "DOWN", "LEFT", "RIGHT", "A", "B"), k=80)
     text = "".join(f"hold {b}\nwait {chance.randrange(50, 400)}\nrelease {b}\n" for b in buttons)
-    return [script.parse(text, "random presses")]
+    return script.parse(text, "random presses")
 
 
 def _sample(game: str) -> Script:
@@ -48,13 +53,13 @@ def _start(game: str, board: str, source: Script) -> Start:
 
 
 def game_figures(game: str, board: str, scripts: list[Script]) -> list[Figure]:
-    has_pen = board == "palm"
-    scripts = [
-        s for s in scripts if has_pen or not any(c.verb in ("pen", "drag") for c in s.commands)
-    ]
-    if not scripts:
+    usable = [source for source in scripts if BOARDS[board].has_pen or not source.needs_pen]
+    if not usable and not Start(game).own_game:
         return [Figure("Runs", None, note="the recording needs a pen")]
-    figures = list(play.figures([replay(_start(game, board, s), s) for s in scripts], board))
+    replays = [replay(_start(game, board, s), s) for s in usable or [_random_presses()]]
+    figures = list(play.figures(replays, board))
+    if not usable:
+        figures[0].note = "random presses, since the recording needs a pen"
     figures.append(play.button_to_picture(Start(game, board)))
     if own := Start(game).own_game:
         sources = [
@@ -118,7 +123,7 @@ def main(options: argparse.Namespace) -> int:
         raise UsageError(
             f"{options.script} names no game; say which: pocketbug bench GAME --script"
         )
-    games = [game] if game else firmware.game_ids()
+    games = [game_named(game)] if game else firmware.game_ids()
     tables = measure(games, given)
     sources = {name: given or _sample(name) for name in games}
     plays = {Path(n).name: (_start(n, "palm", source), source) for n, source in sources.items()}
