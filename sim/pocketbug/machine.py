@@ -201,7 +201,11 @@ class Machine:
         engine.send(["ask", question])
         items: list[Any] = []
         while True:
-            kind, value = engine.wait_for("answer", "item", "failed")
+            kind, value = engine.wait_for("answer", "item", "failed", "halt")
+            if (
+                kind == "halt"
+            ):  # The question's own failure could not be reported, for want of heap.
+                raise link.Stopped("looking at the program has disturbed it")
             if kind == "failed":
                 raise Unanswered(self.explain(value), has_place='File "' in value)
             if kind == "answer":
