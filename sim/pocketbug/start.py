@@ -11,6 +11,7 @@ from console.level import LevelError
 from console.level_reader import MAX_BYTES
 from pocketbug import drive, firmware, level_files
 from pocketbug.errors import UsageError, UserError, in_file
+from pocketbug.text_files import read_limited
 
 _MAX_DRIVE_BYTES = 32 << 20
 
@@ -49,11 +50,15 @@ class Start:
         return Path(self.game)
 
 
+def game_named(name: str) -> str:
+    """A built-in game's id in any letter case. Anything else is a folder, and stays as it is."""
+    return name.lower() if name.lower() in firmware.game_ids() else name
+
+
 def from_settings(settings: dict[str, str]) -> Start:
     """What the first lines of a script ask for."""
-    start = Start(settings.get("game"), settings.get("board", "palm"), settings.get("mode"))
-    if start.game and str(start.game).lower() in firmware.game_ids():
-        start = replace(start, game=str(start.game).lower())
+    game = settings.get("game")
+    start = Start(game and game_named(game), settings.get("board", "palm"), settings.get("mode"))
     levels, drive_folder = (
         Path(settings[k]) if k in settings else None for k in ("levels", "drive")
     )
@@ -64,8 +69,7 @@ def from_settings(settings: dict[str, str]) -> Start:
 def from_options(options: argparse.Namespace, settings: dict[str, str]) -> Start:
     """The command line's options win over a script's settings."""
     given = {field.name: getattr(options, field.name) for field in fields(Start)}
-    if options.game and options.game.lower() in firmware.game_ids():
-        given["game"] = options.game.lower()
+    given["game"] = options.game and game_named(options.game)
     return replace(from_settings(settings), **{k: v for k, v in given.items() if v is not None})
 
 
@@ -153,5 +157,5 @@ def _place_level(path: Path, game: str | None, folder: Path) -> tuple[str, str |
         game = level.format.game
     elif not (folder / "games" / game / "levels.py").is_file():
         raise BadChoice("level", f"{game} has no levels: its folder has no levels.py")
-    drive.write({"start/" + path.name: drive.read_limited(path, MAX_BYTES // 1024)}, folder)
+    drive.write({"start/" + path.name: read_limited(path, MAX_BYTES // 1024)}, folder)
     return "/start/" + path.name, game
