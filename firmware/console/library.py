@@ -48,26 +48,27 @@ def load(module: str, name: str) -> Any:
     raise MemoryError(f"no room to compile {module}")
 
 
-def borrow(module: str, name: str) -> Any:
-    """Like load, but what is newly imported is freed once nothing uses it."""
-    kept = list(sys.modules)
-    try:
-        return load(module, name)
-    finally:
-        forget_all_but(kept, False)
-
-
 def empty(holder: object) -> None:
     """The collector takes any stale word on the stack for a reference. Leave it little to hold."""
     for name in list(holder.__dict__):
-        setattr(holder, name, None)  # Deleting would leave the value in the table's free slot.
+        if name[:2] != "__" or name == "__init__":
+            setattr(holder, name, None)  # Deleting would leave the value in the table's free slot.
 
 
-def forget_all_but(kept: list[str], finished: bool = True) -> None:
+def forget(name: str) -> None:
+    """Let a module be freed once nothing uses it."""
+    del sys.modules[name]
+    package, _, child = name.rpartition(".")
+    if hasattr(sys.modules.get(package), child):
+        delattr(sys.modules[package], child)
+
+
+def forget_all_but(kept: list[str]) -> None:
+    """None of the others' code may run again."""
     for name in [name for name in sys.modules if name not in kept]:
-        module = sys.modules.pop(name)
-        if finished:
-            empty(module)
-        package, _, child = name.rpartition(".")
-        if package in kept and hasattr(sys.modules[package], child):
-            delattr(sys.modules[package], child)
+        module = sys.modules[name]
+        forget(name)
+        for key, value in list(module.__dict__.items()):
+            if isinstance(value, type) and getattr(value, "__module__", "") == name:
+                empty(value)
+            setattr(module, key, None)

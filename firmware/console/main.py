@@ -25,19 +25,22 @@ def run() -> None:
     random = Random(int.from_bytes(os.urandom(3), "little") if seed is None else int(seed))
     played = os.getenv("POCKETBUG_GAME") or ""
     demo = ""
+    resident = list(sys.modules)
     if played:
-        _visit(played, random, _DIRECTLY)
+        _visit(played, random, _DIRECTLY, resident)
     while True:
         played, demo, wants_demo = _launch(played, demo)
-        _visit(demo if wants_demo else played, random, _DEMO if wants_demo else _MENU)
+        library.forget_all_but(resident)
+        _visit(demo if wants_demo else played, random, _DEMO if wants_demo else _MENU, resident)
 
 
 def _launch(played: str, demo: str) -> tuple[str, str, bool]:
     supervisor.runtime.autoreload = True
     launcher = screens.show("launcher", "Launcher", played, demo)
     loop.run()
-    display.clear()
-    return launcher.selected(), launcher.demo, launcher.wants_demo
+    choice = launcher.selected(), launcher.demo, launcher.wants_demo
+    library.empty(launcher)
+    return choice
 
 
 def _start(mode: str, level: str) -> None:
@@ -50,14 +53,15 @@ def _start(mode: str, level: str) -> None:
         session.load_game()
 
 
-def _visit(game_id: str, random: Random, how: int) -> None:
+def _visit(game_id: str, random: Random, how: int, resident: list[str]) -> None:
     """Load a game, run it until the player leaves, and free it."""
     global session
-    resident = list(sys.modules)
     # A computer that writes to the drive must not end a game.
     supervisor.runtime.autoreload = store.sandboxed = speaker.muted = how == _DEMO
     failure = None
     try:
+        if how == _DEMO:  # Before the session, which frees all that is loaded after it.
+            library.load("console.screens.demo", "Demo")
         session = Session(game_id, random)
         if how == _DIRECTLY:
             _start(os.getenv("POCKETBUG_MODE") or "", os.getenv("POCKETBUG_LEVEL") or "")

@@ -6,6 +6,8 @@ code over the whole heap.
 
 from __future__ import annotations
 
+import sys
+
 from console import TYPE_CHECKING, library
 
 if TYPE_CHECKING:
@@ -19,12 +21,14 @@ _MODULES = (
 
 def load() -> Callable[[], None]:
     library.load("console.text", "FONT")
+    kept = list(sys.modules)
     try:
-        library.borrow("console.splash", "show")()
+        library.load("console.splash", "show")()
     except ImportError as error:
         raise ImportError(
             f"{error}. To fix it: `pocketbug deploy`, or `circup install adafruit_display_text`."
         ) from None
+    library.forget_all_but(kept)
     for name in _MODULES.split():
         library.load("console." + name, "__name__")
     run: Callable[[], None] = library.load("console.main", "run")

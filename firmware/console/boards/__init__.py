@@ -47,7 +47,8 @@ def _load() -> Profile:
             + name
             + ".py and put in your pins."
         )
-    loaded: Profile = library.borrow("console.boards." + name, "PROFILE")
+    loaded: Profile = library.load("console.boards." + name, "PROFILE")
+    library.forget("console.boards." + name)
     return loaded
 
 

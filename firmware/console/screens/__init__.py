@@ -28,9 +28,9 @@ def say_loading() -> None:
 
 
 def show(module: str, name: str, *arguments: object) -> Any:
-    """Push a screen. Its code is freed with it, and compiled again the next time."""
+    """Push a screen. Its code is freed with that of the screen below."""
     make_room()
-    scene = library.borrow("console.screens." + module, name)(*arguments)
+    scene = library.load("console.screens." + module, name)(*arguments)
     loop.push(scene)
     return scene
 

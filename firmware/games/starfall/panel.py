@@ -29,21 +29,22 @@ class Panel:
         self._call = game.add(Text(left, top + gap + 4, "", colors.YELLOW, 5))
         self._bonus = game.add(Text(left, top + gap + 14, "", colors.ORANGE, 5))
         upper, lower = 2 * gap + 18, 3 * gap + 22
-        self._level = self._figure(left, upper, "Level", 5)
-        self._lines = self._figure(left, lower, "Lines", 5)
-        self._score = self._figure(right, upper, "Score", 0)
-        self._minutes = self._figure(right, lower, "Time", 3)
-        game.add(Text(right + 18, top + lower + 10, ":", colors.WHITE, 1, colors.NIGHT))
-        self._seconds = game.add(
-            Text(right + 24, top + lower + 10, "", colors.WHITE, 2, colors.NIGHT)
-        )
+        end = min(right + 42, 160)  # Of the figures on the right.
+        self._label(left, upper, "Level")
+        self._label(left, lower, "Lines")
+        self._label(right, upper, "Score")
+        self._label(right, lower, "Time")
+        self._level = self._figure(left, upper, 5)
+        self._lines = self._figure(left, lower, 5)
+        self._score = self._figure(end - 42, upper, 7)
+        self._minutes = self._figure(end - 36, lower, 3)
+        self._figure(end - 18, lower, 1).show(":")
+        self._seconds = self._figure(end - 12, lower, 2)
 
     def _label(self, x: int, y: int, label: str) -> None:
         self._game.add(Text(x, self._top + y, label, colors.GREY, background=colors.NIGHT))
 
-    def _figure(self, x: int, y: int, label: str, columns: int) -> Text:
-        self._label(x, y, label)
-        x, columns = (x, columns) if columns else (min(x, 118), 7)
+    def _figure(self, x: int, y: int, columns: int) -> Text:
         return self._game.add(Text(x, self._top + y + 10, "", colors.WHITE, columns, colors.NIGHT))
 
     def announce(self) -> None:

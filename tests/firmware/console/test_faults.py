@@ -117,3 +117,17 @@ def test_a_result_may_have_numbers_for_lines(pocketbug, tmp_path):
     board = pocketbug(make_game(tmp_path, "def on_press(self, _):\n    self.finish('Over', 42)"))
     board.press("A")
     assert board.screen == "over" and "Over\n42" in board.text
+
+
+def test_freeing_a_game_leaves_what_it_imported_whole(pocketbug, tmp_path, vm):
+    imports = "import json, random\nfrom collections import OrderedDict, namedtuple\n"
+    imports += "from adafruit_ticks import ticks_add\nPair = namedtuple('Pair', 'a b')"
+    body = """
+        def on_press(self, button):
+            self.finish(json.dumps(OrderedDict(a=ticks_add(Pair(1, 2).b, random.randint(3, 3)))))
+    """
+    board = pocketbug(make_game(tmp_path, body, imports=imports), vm=vm)
+    for _ in range(2):
+        board.press("A")
+        assert '{"a": 5}' in board.text, board.serial
+        board.play("wait 600\ntap A")

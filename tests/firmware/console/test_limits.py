@@ -84,3 +84,19 @@ def test_a_field_full_of_blocks(pocketbug, tmp_path, layout):
         board.press(*["A", "LEFT" if row % 2 else "RIGHT"] * 16, "DOWN")
     board.play("tap B\nwait 500")
     assert (board.screen, len(board.state["blocks"])) == ("over", 254)
+
+
+def test_no_layout_of_the_heap_keeps_the_launcher_beside_the_largest_game(pocketbug, layout):
+    """Which stale words the collector finds on the stack depends on where things lie."""
+    used = []
+    for padding in range(18):
+
+        def pad(drive, padding=padding):
+            code = drive / "code.py"
+            code.write_text(f"pad = [bytes(9) for _ in range({padding})]\n" + code.read_text())
+
+        with pocketbug(board=layout, vm=True, alter_drive=pad) as board:
+            board.press("LEFT", "A", "A", "START")
+            assert (board.game, board.screen) == ("starfall", "paused")
+            used.append(board.machine.ask("heap"))
+    assert max(used) - min(used) < 3072
