@@ -159,9 +159,17 @@ class Session:
         self.unload()
         self.last_state = state
         try:
-            result = library.load("console.screens.result", "Result")
-        except MemoryError:  # The picture may lie all over the heap. The score matters more.
+            result = self._load_result()
+        except MemoryError:  # These may lie all over the heap, and the score matters more.
             while len(picture):
                 picture.pop()
-            result = library.load("console.screens.result", "Result")
+            try:
+                result = self._load_result()
+            except MemoryError:
+                state.clear()
+                result = self._load_result()
         loop.push(result(self, picture, mode, score, *outcome))
+
+    def _load_result(self) -> Any:
+        self._load("saves.writer")
+        return library.load("console.screens.result", "Result")

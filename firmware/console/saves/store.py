@@ -1,30 +1,17 @@
-"""Reads records straight from nvm, and writes the changed image back in one go."""
+"""Reads records straight from nvm, and keeps changes until they are committed."""
 
 from __future__ import annotations
 
+import sys
+
 import microcontroller
 
-from console import TYPE_CHECKING
+from console import library
 from console.saves import image
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 FULL = "Save memory is full"
 NEWER = "Saves are a newer version"
 ABSENT = "This board cannot save"
-
-
-def _room_for(length: int) -> list[bytearray]:
-    """One piece, unless the heap has no gap so large. Then each piece takes a write of its own."""
-    size = length
-    while True:
-        try:
-            return [bytearray(min(size, length - start)) for start in range(0, length, size)]
-        except MemoryError:
-            size = size // 2 + 1
-            if size < 256:
-                raise
 
 
 class Store:
@@ -78,38 +65,13 @@ class Store:
             return ""
         if self.problem:
             return self.problem  # The changes last until the power goes.
-        pending, self._pending = self._pending, {}
-        # Sized first and made once: the image may be the largest thing on the heap.
-        length = image.HEADER_SIZE + sum(map(len, self._records(pending)))
-        if length > len(self._nvm):
-            return FULL
-        pieces = _room_for(length)
-        size, end = len(pieces[0]), image.HEADER_SIZE
-        for record in self._records(pending):
-            while record:
-                start = end % size
-                count = min(len(record), size - start)
-                pieces[end // size][start : start + count] = record[:count]
-                record, end = record[count:], end + count
-        image.seal(pieces[0], rest=pieces[1:])
-        if pieces[0][: image.HEADER_SIZE] != self._nvm[0 : image.HEADER_SIZE]:
-            for start in range(0, length, size):
-                self._nvm[start : min(start + size, length)] = pieces[start // size]
-            self._length = length
-        return ""
-
-    def _records(self, changes: dict[str, bytes]) -> Iterator[bytes]:
-        """The records in their old order, then the new ones."""
-        new_keys = sorted(changes)
-        for key, start, end in image.records(self._nvm, self._length):
-            if key in new_keys:
-                new_keys.remove(key)
-            value = changes[key] if key in changes else bytes(self._nvm[start:end])
-            if value:
-                yield image.record(key, value)
-        for key in new_keys:
-            if changes[key]:
-                yield image.record(key, changes[key])
+        kept = list(sys.modules)
+        write = library.load("console.saves.writer", "write")
+        length = write(self._nvm, self._length, self._pending)
+        library.forget_all_but(kept)
+        self._pending = {}
+        self._length = length or self._length
+        return "" if length else FULL
 
 
 store = Store()

@@ -171,7 +171,7 @@ def test_the_largest_game_can_still_save_beside_sixteen_levels(pocketbug):
 
 def test_a_heap_with_no_gap_for_the_image_saves_it_in_pieces(scorer, vm):
     def narrow_the_gaps(drive):
-        with (drive / "console/saves/store.py").open("a") as file:
+        with (drive / "console/saves/writer.py").open("a") as file:
             file.write(NO_LARGE_BYTEARRAYS)
 
     records = {f"gone/{n}": bytes(range(n, 250)) * 2 for n in range(7)}
