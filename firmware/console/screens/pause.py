@@ -22,8 +22,8 @@ class Pause(Page):
 
     def __init__(self, session: Session, game: BaseGame) -> None:
         super().__init__()
+        # A thirteenth attribute would need a larger table than a full heap may have a gap for.
         self._session = session
-        self._mode = game.mode
         self._actions = game.pause_rows()
         self._labels = ["Resume", "Restart", "Quit"] + [row[0] for row in self._actions]
         self._index = 0
@@ -33,7 +33,8 @@ class Pause(Page):
         self.add_pointer()
         for row, label in enumerate(self._labels):
             self.add(Text(14, self.row_y(row), label))
-        buttons = self._session.about.all("buttons", self._mode)
+        assert self._session.game
+        buttons = self._session.about.all("buttons", self._session.game.mode)
         for row, line in enumerate(buttons):
             self.add(centered(self.height - FOOTER - 9 * (len(buttons) - row), line, colors.CYAN))
 
