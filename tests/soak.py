@@ -51,6 +51,12 @@ def leave(board):
     raise AssertionError("this screen cannot be left:\n" + board.text)
 
 
+def heap_at_launcher(board):
+    """The settings' code stays until a game starts, and random presses may have loaded it."""
+    board.press("SELECT", "B")
+    return board.machine.ask("heap")
+
+
 def soak(name, vm, frames, seed=0):
     """Return the screens that were met. On MicroPython, the heap must not grow."""
     chance, met, used = random.Random(seed), set(), []
@@ -61,7 +67,7 @@ def soak(name, vm, frames, seed=0):
             board.press(*["UP" if visit // 4 % 2 else "DOWN"] * (visit // 4 % 7), "A", "A")
             met |= mash(board, chance, frames // visits)
             leave(board)
-            used += [board.machine.ask("heap")] if vm else []
+            used += [heap_at_launcher(board)] if vm else []
     # The launcher's texts differ, and so does what stale words on the stack keep alive.
     assert not used or max(used[len(used) // 2 :]) <= max(used[:4]) + 2048, used
     return met
