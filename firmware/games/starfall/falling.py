@@ -27,7 +27,7 @@ class Falling(BaseGame):
 
     def fall(self) -> None:
         rules = self.rules
-        room = rules.room_below()
+        room = rules.room_below(1)
         period = rules.scoring.fall_ms
         if self.soft and room:
             period = max(1, period // 20)
@@ -35,8 +35,8 @@ class Falling(BaseGame):
         if not room and (rules.rest(TICK_MS) if rules.is_modern else self.fallen >= period):
             self.lock()
             return
-        for _ in range(min(room, self.fallen // period)):
-            rules.fall(self.soft)
+        if room and self.fallen >= period:
+            rules.fall(self.soft, self.fallen // period)
         self.fallen %= period
 
     def lock(self) -> None:

@@ -63,10 +63,10 @@ class Rules(Well):
             return BAD_DATA
         return self._move(self.rotation, step, 0, -1)
 
-    def fall(self, soft: bool = False) -> int:
-        outcome = self._move(self.rotation, 0, 1, -1)
-        self.scoring.points += soft and self.is_modern and outcome == MOVED
-        return outcome
+    def fall(self, soft: bool = False, most: int = 1) -> int:
+        rows = self.room_below(most) if self.kind >= 0 else 0
+        self.scoring.points += rows * soft * self.is_modern
+        return self._move(self.rotation, 0, rows or 1, -1)
 
     def hard_drop(self) -> int:
         rows = self.room_below() if self.kind >= 0 else 0

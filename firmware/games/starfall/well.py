@@ -55,9 +55,8 @@ class Well:
         self.rows[HIDDEN + row][column] = kind + 1
         return LOCKED
 
-    def room_below(self) -> int:
-        """How many rows the piece can fall."""
-        room = self.height + HIDDEN
+    def room_below(self, room: int = 99) -> int:
+        """How many rows the piece can fall, looking no further than `room`."""
         for part in range(4):
             column = self.column_of(part)
             first = row = HIDDEN + self.row_of(part) + 1

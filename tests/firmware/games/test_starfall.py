@@ -51,6 +51,15 @@ def stack(rules):
     return ["".join(".#"[cell > 0] for cell in row) for row in rules.rows if any(row)]
 
 
+@pytest.mark.parametrize(("most", "fallen"), [(1, 1), (3, 3), (4, 4), (10, 4)])
+def test_a_fall_of_several_rows_stops_on_a_ledge(most, fallen):
+    rules = well("....##....", *["." * 10] * 9)
+    rules.place(O, 0, 3, 4)
+    assert rules.fall(True, most) == w.MOVED
+    assert (rules.row, rules.scoring.points) == (4 + fallen, fallen)
+    assert rules.fall(True, most) == (w.STACK if fallen == 4 else w.MOVED)
+
+
 @pytest.mark.parametrize("name", "ITSZJL")
 def test_every_kick_of_every_rotation(name):
     for states, kicks in (LONG if name == "I" else COMMON).items():
