@@ -64,16 +64,16 @@ class Rules(Well):
         return self._move(self.rotation, step, 0, -1)
 
     def fall(self, soft: bool = False, most: int = 1) -> int:
-        rows = self.room_below(most) if self.kind >= 0 else 0
-        self.scoring.points += rows * soft * self.is_modern
-        return self._move(self.rotation, 0, rows or 1, -1)
+        return self._descend(most, soft)
 
     def hard_drop(self) -> int:
-        rows = self.room_below() if self.kind >= 0 else 0
-        if rows:
-            self._move(self.rotation, 0, rows, -1)
-            self.scoring.points += 2 * rows * self.is_modern
+        self._descend(len(self.rows), 2)
         return self.lock()
+
+    def _descend(self, most: int, points_a_row: int) -> int:
+        rows = self.room_below(most) if self.kind >= 0 else 0
+        self.scoring.points += rows * points_a_row * self.is_modern
+        return self._move(self.rotation, 0, rows or 1, -1)  # With no room, it names the obstacle.
 
     def rotate(self, turn: int) -> int:
         """1 is clockwise, and -1 anticlockwise."""

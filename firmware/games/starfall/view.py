@@ -37,7 +37,7 @@ class View:
         if state != self._shown:
             self._shown = state
             self._show_piece(4, 0, rules.kind + 1)
-            depth = rules.room_below() if rules.is_modern and rules.kind >= 0 else 0
+            depth = rules.room_below(len(rules.rows)) if rules.is_modern and rules.kind >= 0 else 0
             self._show_piece(0, depth, rules.kind + _GHOST)
 
     def _show_piece(self, first: int, depth: int, tile: int) -> None:

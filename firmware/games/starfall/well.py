@@ -55,7 +55,7 @@ class Well:
         self.rows[HIDDEN + row][column] = kind + 1
         return LOCKED
 
-    def room_below(self, room: int = 99) -> int:
+    def room_below(self, room: int) -> int:
         """How many rows the piece can fall, looking no further than `room`."""
         for part in range(4):
             column = self.column_of(part)
