@@ -62,6 +62,12 @@ def vm_command(drive: Path, nvm: Path, heap: int, config: dict[str, object]) -> 
     return [os.path.abspath(program), "-X", f"heapsize={heap}", *paths]
 
 
+def _cause(status: int, last_line: str) -> str:
+    if status < 0:
+        return f"its process was ended by signal {-status} ({signal.strsignal(-status)})"
+    return last_line or f"its process ended with status {status}"
+
+
 class Link:
     def __init__(
         self,
@@ -103,7 +109,7 @@ class Link:
 
     def wait_for(self, *kinds: str) -> tuple[str, Any]:
         """Pass on all else that the engine says, until it says one of these."""
-        said = "no reason given"
+        said = ""
         for line in self._incoming():
             if not line:
                 self._lines.put("")
@@ -128,7 +134,8 @@ class Link:
                 if kind in kinds:
                     return kind, value
                 self._on_message(kind, value)
-        raise Stopped("the board has stopped: " + said)
+        self.close()
+        raise Stopped("the board has stopped: " + _cause(self._process.returncode, said))
 
     def _incoming(self) -> Iterator[str]:
         """Printing is a sign of life, except from a program that was due to be interrupted."""
