@@ -8,7 +8,7 @@ from importlib import metadata
 from typing import NoReturn
 
 from pocketbug import commands, terminal
-from pocketbug.errors import UsageError, UserError
+from pocketbug.errors import exit_status
 
 
 class _Parser(argparse.ArgumentParser):
@@ -36,19 +36,5 @@ def main(arguments: list[str] | None = None) -> int:
     if not words or (words[0].startswith("--") and words[0] not in ("--help", "--version")):
         words = ["play", *words]
     with terminal.lasting_streams(), terminal.orderly_signals():
-        return _run(_parser(words[0]).parse_args(words))
-
-
-def _run(options: argparse.Namespace) -> int:
-    try:
-        status: int = options.main(options)
-        sys.stdout.flush()  # Here a full disk gets its one line.
-    except UserError as error:
-        print(error, file=sys.stderr)
-        return 2 if isinstance(error, UsageError) else 1
-    except OSError as error:
-        print(f"{error.filename or 'pocketbug'}: {error.strerror or error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130
-    return status
+        options = _parser(words[0]).parse_args(words)
+        return exit_status(lambda: options.main(options))

@@ -9,7 +9,7 @@ from pathlib import Path
 from pocketbug.bench import report
 from pocketbug.bench.figure import USUAL_BOARDS
 from pocketbug.boards import BOARDS
-from pocketbug.errors import UsageError, UserError
+from pocketbug.errors import UsageError, exit_status
 from pocketbug.formats import script
 from pocketbug.formats.script import Script
 from pocketbug.real_vm import build
@@ -67,17 +67,8 @@ def _report(options: argparse.Namespace, scratch: Path) -> int:
 
 def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
-    try:
-        with tempfile.TemporaryDirectory(prefix="pocketbug-") as scratch:
-            return _report(options, Path(scratch))
-    except UserError as error:
-        print(error, file=sys.stderr)
-        return 2 if isinstance(error, UsageError) else 1
-    except OSError as error:
-        print(f"{error.filename or 'real_vm'}: {error.strerror or error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130
+    with tempfile.TemporaryDirectory(prefix="pocketbug-") as scratch:
+        return exit_status(lambda: _report(options, Path(scratch)))
 
 
 if __name__ == "__main__":
