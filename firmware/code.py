@@ -20,6 +20,8 @@ if old:
     while True:  # Ending would scroll it off the screen.
         time.sleep(1)
 
+del hides_bytecode, listing, old
+
 from console.shell import main  # noqa: E402
 
 main.start()

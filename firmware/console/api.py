@@ -17,6 +17,7 @@ from console.engine.scene import Scene
 from console.engine.text import Text
 from console.engine.tiles import Box, Grid, Sheet, Sprite
 from console.engine.tunes import song, tune
+from console.saves.store import store as _store
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
@@ -71,6 +72,8 @@ def music(piece: list[bytes] | None) -> None:
     """Loop a song under the effects, or with None stop it."""
     if "music" not in _host.extras:
         if _loader.IS_SOURCE and _loader.room() < 25:
+            if piece:
+                piece.clear()  # Its notes' room is needed too.
             return
         from console.engine import music
 
@@ -88,13 +91,13 @@ def _saved() -> Any:
 
 def save(name: str, value: int | bool | str | bytes | None, now: bool = False) -> None:
     """Keep a value of this game's. It is written now, or at the next pause, end or quit."""
-    _saved().save(_host.game_id, name, value)
+    _saved().save(_store, _host.game_id, name, value)
     if now:
-        _saved().store.commit(quietly=True)
+        _store.commit(quietly=True)
 
 
 def load(name: str, default: Value) -> Value:
-    value: Value = _saved().load(_host.game_id, name, default)
+    value: Value = _saved().load(_store, _host.game_id, name, default)
     return value
 
 

@@ -23,7 +23,7 @@ def exists(path: str) -> bool:
 
 def has_code(stem: str) -> bool:
     """Whether a module is there, as bytecode or as source."""
-    return exists(stem + ".mpy") or exists(stem + ".py")
+    return any(exists(stem + ending) for ending in (".mpy", ".py"))
 
 
 def names(folder: str) -> Iterator[str]:
@@ -32,5 +32,5 @@ def names(folder: str) -> Iterator[str]:
         # Unlike os.listdir, this does not hold them all at once.
         entries: Iterator[Any] = storage.getmount("/").ilistdir(folder)
         for entry in entries:
-            if entry[0][0] != ".":
+            if not entry[0].startswith("."):
                 yield entry[0]

@@ -61,6 +61,7 @@ class Format:
     cursor_tile = 0
     cell_colors: tuple[int, ...] = ()  # For the picker's thumbnail.
     unique = ""  # Cells that a level has only one of.
+    _tile_by_char: dict[int, int] | None = None
 
     def new(self) -> Level:
         """What the editor starts with."""
@@ -89,7 +90,9 @@ class Format:
 
     def tile_at(self, level: Level, cell: int) -> int:
         """The tile that the editor shows for a cell."""
-        return self.tiles[self.cells.find(chr(level.cells[cell]))]
+        if not self._tile_by_char:  # Searching `cells` for each would take a board 0.1 s.
+            self._tile_by_char = dict(zip(self.cells.encode(), self.tiles))
+        return self._tile_by_char[level.cells[cell]]
 
     def lookahead(self, mode: str) -> int:
         """How many levels of the series are open past the last one solved."""
@@ -113,12 +116,11 @@ class Level:
 
     def find(self, char: str) -> list[int]:
         """The cells that hold a character."""
-        text = bytes(self.cells).decode("utf-8")
-        found = []
-        cell = text.find(char)
+        cells, wanted, found = bytes(self.cells), char.encode(), []
+        cell = cells.find(wanted)
         while cell >= 0:
             found.append(cell)
-            cell = text.find(char, cell + 1)
+            cell = cells.find(wanted, cell + 1)
         return found
 
     def copy(self) -> Level:
@@ -139,4 +141,8 @@ class Level:
 
 def in_series(name: str) -> bool:
     """Files named like 07-twist.txt open in order, and each leads to the next."""
-    return name.find("-") == 2 and "0" <= name[0] <= "9" and "0" <= name[1] <= "9"
+    return name.find("-") == 2 and name.encode()[:2].isdigit()
+
+
+def is_level(name: str) -> bool:
+    return name.endswith(".txt") or name[-4:].lower() == ".txt"

@@ -12,8 +12,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 IS_SOURCE = __file__.endswith(".py")
-_MOST_SPARE_NAMES = const(480)
-_BATCH = const(48)
+_FIRST_SPARE = const(0xA0)
+_LAST_SPARE = const(_FIRST_SPARE + 512)
+_BATCH = const(48)  # Checking takes time, and each name too many takes room.
+_GROWTH = const(7000)
 _has_grown = False
 
 
@@ -36,7 +38,7 @@ def room() -> int:
 
 
 def grow_names() -> None:
-    """Have the VM double its table of names now, while the heap has a gap of 9 KB for it.
+    """Have the VM double its table of names now, while the heap has a gap of 8 KB for it.
 
     The console alone nearly fills the table. Left to happen beside a game, that needs up to
     14 KB more of heap (measured on CircuitPython's VM).
@@ -45,11 +47,12 @@ def grow_names() -> None:
     if _has_grown:
         return
     _has_grown, free = True, _free()
-    for first in range(0, _MOST_SPARE_NAMES, _BATCH):
-        for number in range(first, first + _BATCH):
-            hasattr(sys, str(number))
-        free, before = _free(), free
-        if before - free > 8000:
+    first, end = _FIRST_SPARE, _FIRST_SPARE + (_BATCH if IS_SOURCE else 7 * _BATCH)
+    while first < _LAST_SPARE:
+        for code in range(first, end):
+            chr(code)  # Each character is a name.
+        first, end = end, end + _BATCH
+        if free - _free() > _GROWTH:
             break
 
 
@@ -57,16 +60,21 @@ def loaded() -> tuple[str, ...]:
     return tuple(sys.modules)
 
 
-def unload(name: str) -> None:
-    """Forget a module. It is freed once nothing uses it."""
-    if name in sys.modules:
-        del sys.modules[name]
-        package, _, child = name.rpartition(".")
-        if hasattr(sys.modules.get(package), child):
-            delattr(sys.modules[package], child)
+def unload(name: str) -> bool:
+    """Forget a module, if it is loaded. It is freed once nothing uses it."""
+    if name not in sys.modules:
+        return False
+    del sys.modules[name]
+    package, _, child = name.rpartition(".")
+    if hasattr(sys.modules.get(package), child):
+        delattr(sys.modules[package], child)
+    return True
 
 
-def unload_all_but(kept: tuple[str, ...]) -> None:
-    for name in loaded():
-        if name not in kept:
-            unload(name)
+def all_but(kept: tuple[str, ...]) -> list[str]:
+    return [name for name in sys.modules if name not in kept]
+
+
+def unload_all_but(kept: tuple[str, ...]) -> bool:
+    """Return whether there were others."""
+    return sum(map(unload, all_but(kept))) > 0

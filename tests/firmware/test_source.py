@@ -6,9 +6,11 @@ import re
 import pytest
 
 from pocketbug import firmware
+from pocketbug.drive import bytecode
 from pocketbug.formats.about import required
 
 SOURCES = sorted(firmware.FIRMWARE.rglob("*.py"))
+NEVER_BESIDE_A_ROUND = ("boards", "editor")
 API = firmware.ROOT / "docs" / "api.md"
 
 
@@ -71,3 +73,10 @@ def test_the_reference_names_all_that_the_console_keeps_on_a_game():
     names = {"".join(name) for name in found} - {"__init__", "D"}
     assert {"screen", "on_press", "_held"} < names
     assert [name for name in names if not re.search(rf"`{name}\b", API.read_text("utf-8"))] == []
+
+
+def test_no_module_would_keep_an_ended_round_alive_from_source():
+    """A board compiles these itself. To mend one, give it a name more or less, or a constant."""
+    paths = [path for path in SOURCES if path.parent.name not in NEVER_BESIDE_A_ROUND]
+    compiled = {path: bytecode.run_compiler(path.name, path.read_bytes()) for path in paths}
+    assert [path for path in paths if bytecode.points_past_its_table(compiled[path])] == []

@@ -30,15 +30,14 @@ USES = """
 import json
 from io import BytesIO
 
-from console.engine.text import fit, tile_of
+from console.engine.text import fit, tile_of, wrap
 from console.level import Format, Key, LevelError, in_series
 from console.levels import progress
 from console.levels.reader import parse
 from console.saves.store import store
-from console.shell.about import About
+from console.shell import about_lines
 from console.shell.settings import Option
 from console.ui.menu import spread
-from console.ui.wrapping import wrap
 
 
 class Tiny(Format):
@@ -58,7 +57,7 @@ def uses(number, data):
     text = data.decode("utf-8")
     for line in ("name: {}", "edges: {}lein", "goal: {}", "{}: 1", "{}", ".{}"):
         yield level(line.replace("{}", text))
-    about = About("/games/probe/about-" + str(number) + ".txt")
+    about = about_lines.read("/games/probe/about-" + str(number) + ".txt")
     yield about.first("title")
     yield "|".join(about.modes())
     yield about.first("note", about.modes()[0])
@@ -72,7 +71,7 @@ def uses(number, data):
     yield store.get(store.keys("probe/tally/")[0]).decode("utf-8")
     store.put("probe/tally/" + text, b"")
     progress.mark_solved("probe", text + ".txt", True)
-    yield progress.mark_of(progress.marks("probe"), text + ".txt")
+    yield progress.mark_of(progress.marks("probe"), (text + ".txt").encode())
 """
 
 

@@ -13,7 +13,6 @@ class Draft:
     saved_mark = proof_mark = -1
     cursor = face = row = 0
     message = tested_par = ""
-    packed_cells = b""  # During a test they stand in for `cells`, two to a byte.
     history = b""  # As History packs it.
 
     def __init__(self, record: str) -> None:

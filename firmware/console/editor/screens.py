@@ -19,11 +19,6 @@ _NAME_LENGTH = const(20)
 
 def _level_of(draft: Draft, form: Format) -> Level:
     level = Level(form)
-    if draft.packed_cells:
-        alphabet, pairs = form.cells.encode(), draft.packed_cells
-        draft.cells, draft.packed_cells = bytearray(2 * len(pairs)), b""
-        for cell in range(len(draft.cells)):
-            draft.cells[cell] = alphabet[pairs[cell // 2] >> (0 if cell % 2 else 4) & 15]
     level.keys, level.cells = draft.keys, draft.cells
     return level
 
@@ -59,7 +54,4 @@ def trial_of(draft: Draft, form: Format, mode: str) -> Stage:
     from console.levels.own_stage import OwnStage
 
     level, draft.next = _level_of(draft, form).copy(), CANVAS
-    code, cells = form.cells.find, bytes(draft.cells).decode("utf-8")
-    pairs = (code(cells[at]) << 4 | code(cells[at + 1]) for at in range(0, len(cells), 2))
-    draft.cells, draft.packed_cells = bytearray(), bytes(pairs)
     return OwnStage(draft.keys, level.cells, form.mode_of(level, mode))

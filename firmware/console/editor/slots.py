@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from console.levels.shelf import Shelf
 
-_SLOTS = 8
+_SLOTS = const(8)
 
 
 class Slots(Menu):

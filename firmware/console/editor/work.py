@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from console.level import Key, Level
 
 # They are true of one puzzle only. An edit drops them, and taking it back restores them.
-_PROOF = ("par", "hint", "tip")
+_PROOF = const(("par", "hint", "tip"))
 _NOT_PUZZLE = ("name",) + _PROOF
 
 

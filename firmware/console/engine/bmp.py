@@ -10,10 +10,11 @@ import struct
 
 import bitmaptools
 from displayio import Bitmap, Palette
+from micropython import const
 
-_TRANSPARENT = 0xFF00FF
-_HEADER = "<10sIIiiHHI12sI"
-_HEADER_SIZE = 50
+_TRANSPARENT = const(0xFF00FF)
+_HEADER = const("<10sIIiiHHI12sI")
+_HEADER_SIZE = const(50)
 
 
 def read(path: str) -> tuple[Bitmap, Palette]:

@@ -7,9 +7,9 @@ import gc
 from micropython import const
 
 from console.hardware import display
-from console.hardware.backlight import backlight
 from console.hardware.clock import clock
 from console.hardware.controls import controls
+from console.hardware.display import backlight
 from console.hardware.sound import STARVES, speaker
 
 TYPE_CHECKING = const(0)
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from console.engine.scene import Scene
 
+PLAY = const("play")  # The `screen` of a game.
 stack: list[Scene] = []
 pending: list[Callable[[], object]] = []
 frames_a_picture = 1  # 2 for a game with `fps: 30`.
@@ -51,7 +52,7 @@ def advance() -> None:
     stack[-1].deliver_posted()
     while controls.events and stack and not pending:
         controls.deliver(stack[-1])
-    speaker.advance(ms, bool(stack) and stack[-1].screen == "play")
+    speaker.advance(ms, bool(stack) and stack[-1].screen == PLAY)
     if stack and not pending:
         stack[-1].pass_time(ms)
 
@@ -60,7 +61,7 @@ def draw() -> None:
     global _undrawn
     scene = stack[-1]
     _undrawn += 1
-    if _undrawn < frames_a_picture and not scene.stale and scene.screen == "play":
+    if _undrawn < frames_a_picture and not scene.stale and scene.screen == PLAY:
         return
     _undrawn = 0
     if scene.stale:
@@ -69,7 +70,7 @@ def draw() -> None:
         display.clear()
         if not len(scene.layers):
             scene.build()
-        if scene.screen == "play":
+        if scene.screen == PLAY:
             gc.collect()  # Here it goes unseen, and play makes no garbage after it.
         scene.stale = False
         display.show(scene.layers)
@@ -80,7 +81,7 @@ def draw() -> None:
 def _yield_to_events() -> int:
     """Wait out the frame, then poll the buttons and the pen. Return the next frame's length."""
     ms = clock.wait_for_frame()
-    if controls.poll(ms) or stack[-1].screen == "play":
+    if controls.poll(ms) or stack[-1].screen == PLAY:
         while backlight.dimmed and controls.events:
             controls.events.popleft()  # The press that wakes does nothing else.
         backlight.wake()

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from console.engine.tiles import Sheet
 
-_EMPTY = const(255)
+EMPTY = const(255)
 
 
 class Singles:
@@ -47,10 +47,10 @@ class Singles:
         column, row = spot & 511, spot >> 9 & 511
         tile = self._cells[row][column]
         grid.x, grid.y = column * grid.tile_width, row * grid.tile_height
-        grid.hidden = tile == _EMPTY
+        grid.hidden = tile == EMPTY
         grid.flip_x, grid.flip_y = spot >> 18 & 1 == 1, spot >> 19 & 1 == 1
         grid.transpose_xy = spot >> 20 == 1
-        if tile != _EMPTY:
+        if tile != EMPTY:
             grid[0] = tile
 
     def look_from(self, left: int, top: int) -> None:

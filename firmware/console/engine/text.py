@@ -36,6 +36,18 @@ def fit(text: str, columns: int) -> str:
     return text if len(text) <= columns else text[: columns - 1] + "…"
 
 
+def wrap(text: str) -> list[str]:
+    """Break at spaces, and inside only those words that are longer than a line."""
+    lines = []
+    while len(text) >= COLUMNS:
+        space = text.rfind(" ", 0, COLUMNS)
+        end = space if space > 0 else COLUMNS - 1
+        lines.append(text[:end])
+        text = text[end:].lstrip(" ")
+    lines.append(text)
+    return lines
+
+
 class Text(Inked):
     """One line of `columns` characters. Without that it grows to fit what it is shown."""
 
@@ -54,13 +66,17 @@ class Text(Inked):
         if scale not in (1, 2, 3):
             raise ValueError("a Text's scale is 1, 2 or 3")
         self._columns = columns or len(text) or 1
-        self._shown: str | int = ""
+        self._shown: str | int = text
         tiles = FONT.tiles(0, 0, self._columns, 1, 0, ink(color, background))
         super().__init__(tiles, Group(scale=scale) if scale > 1 or not columns else None)
         if not columns:
             self._grows = True
         self.move(x, y)
-        self.show(text)
+        column = 0
+        for byte in text.encode():  # Thrice as quick as `show`, which must make no garbage.
+            if byte & 0xC0 != 0x80 and column < self._columns:
+                tiles[column] = byte - 32 if 32 <= byte < 127 else tile_of(text[column])
+                column += 1
 
     def show(self, text: str, centered: bool = False) -> None:
         if text == self._shown:

@@ -15,7 +15,7 @@ TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-_MAX_INKS = 8
+_MAX_INKS = const(8)
 inks: dict[object, Palette] = {}
 
 

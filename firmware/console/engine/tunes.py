@@ -1,23 +1,35 @@
 """Notes as people write them, packed for the speaker."""
 
+from __future__ import annotations
+
 from micropython import const
 
-_SCALE = "C D EF G A B"
+TYPE_CHECKING = const(0)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_SCALE = const(b"C D EF G A B")
 _LONGEST_MS = const(0xFFFF)
 _BEAT = const(1680)  # Parts of a beat: it divides by 2 to 8, 10, 12 and 16.
+
+
+def _words(notes: str) -> Iterator[bytes]:
+    """A line's at a time, to spare the heap. A board would look each str up among its names."""
+    for line in notes.encode().split(b"\n"):
+        yield from line.split()
 
 
 def tune(notes: str, ms: int = 60) -> bytes:
     """Pack notes such as "C5 F#5 - Bb4:2": a dash rests, and :2, :1.5 or :1/3 times `ms`."""
     packed = bytearray()
-    known: dict[str, bytes] = {}  # Songs repeat themselves, and reading a word is slow.
+    known: dict[bytes, bytes] = {}  # Songs repeat themselves, and reading a word is slow.
     owed = 0  # What rounding has left over, so that it never pulls two voices apart.
-    for word in notes.split():
+    for word in _words(notes):
         note = known.get(word, b"")
         if not note:
-            name, _, length = word.partition(":")
+            name, _, length = word.partition(b":")
             parts = int((_parts(length, word) if length else _BEAT) * ms)
-            pitch = 0 if name == "-" else _pitch(name, word)
+            pitch = 0 if name == b"-" else _pitch(name, word)
             left, owed = divmod(parts + owed, _BEAT)
             while (span := min(left, _LONGEST_MS)) > 0:
                 note += bytes((pitch, span >> 8, span & 0xFF))
@@ -35,23 +47,19 @@ def song(notes: str, ms: int = 150) -> list[bytes]:
     return voices
 
 
-def _pitch(name: str, word: str) -> int:
-    sign = name[1:-1]
-    if (
-        not "A" <= name[:1] <= "G"
-        or name[-1] not in "012345678"
-        or sign.strip("#") not in ("", "b")
-    ):
-        raise ValueError("not a note: " + word)
-    return 12 + 12 * int(name[-1]) + _SCALE.find(name[0]) + sign.count("#") - sign.count("b")
+def _pitch(name: bytes, word: bytes) -> int:
+    sign, step = name[1:-1], _SCALE.find(name[:1])
+    if len(name) < 2 or step < 0 or name[-1] not in b"012345678" or sign.strip(b"#") not in b"b":
+        raise ValueError("not a note: " + word.decode("utf-8"))
+    return 12 + 12 * int(name[-1:]) + step + sign.count(b"#") - sign.count(b"b")
 
 
-def _parts(length: str, word: str) -> int:
-    above, _, below = length.partition("/")
+def _parts(length: bytes, word: bytes) -> int:
+    above, _, below = length.partition(b"/")
     try:
         beats = float(above) / int(below or 1)
     except (ValueError, ZeroDivisionError):
         beats = -1
     if not 0 <= beats < 100_000:
-        raise ValueError("not a length: " + word)
+        raise ValueError("not a length: " + word.decode("utf-8"))
     return round(beats * _BEAT)

@@ -12,7 +12,7 @@ except ImportError as error:
     ) from None
 
 _MAX_CATCH_UP_MS = const(50)
-_TICKS = (17, 17, 16)
+_TICKS = const((17, 17, 16))
 # Made once: on some interpreters every new float is garbage.
 _SECONDS = [ms / 1000 for ms in range(18)]
 

@@ -11,7 +11,7 @@ _DIMMING = const(5)  # In bits. At full power they dazzle, and drain the battery
 
 class Lights:
     def __init__(self) -> None:
-        self._bytes = bytearray(3 * _COUNT)
+        self._bytes = bytearray(b"\0\0\0" * _COUNT)
         self._count = -1
         self._color = 0
         if profile.neopixels:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _ADDRESS = const(0x19)
 _SETUP = (b"\x20\x57", b"\x23\x88")  # 100 readings a second; both bytes of one, of up to 2 g.
-_READ_X_AND_Y = b"\xa8"
+_READ_X_AND_Y = const(b"\xa8")
 _GRAVITY = const(16384)
 
 _reading = bytearray(4)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 NOTE_SIZE = const(3)  # A tune is bytes. A note is its MIDI number, or 0 to rest, then its ms.
-_AMPLITUDES = (0, 2500, 6000, 14000, 30000)
+_AMPLITUDES = const((0, 2500, 6000, 14000, 30000))
 _LINGER_MS = const(150)  # For the last note to fade, before the output stops.
 # CircuitPython 9 does not refill the audio buffers while it refreshes the display. At this low
 # rate each of the two lasts 32 ms, which outlasts any refresh in play.

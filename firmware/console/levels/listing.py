@@ -1,7 +1,8 @@
 """A mode's levels in order: the series, the featured, the player's own, then the rest.
 
-Listing the folder is slow, so the names are kept: in one string, since as many small ones they
-would leave no gap on the heap. With more than fit, the folder is read again for each page.
+Listing the folder is slow, so the names are kept: a dozen to a piece, which needs no large gap
+on the heap, and as bytes, since a board looks every new str up among all its names. With more
+than fit, the folder is read again for each page.
 """
 
 from __future__ import annotations
@@ -9,7 +10,7 @@ from __future__ import annotations
 from micropython import const
 
 from console import files
-from console.level import Format, in_series
+from console.level import Format, in_series, is_level
 from console.levels import progress
 
 TYPE_CHECKING = const(0)
@@ -20,8 +21,17 @@ if TYPE_CHECKING:
 
 OWN = ":"  # Begins the name of a player-made level; no file's name can.
 _KEPT = const(12)
-_MOST_LISTED = const(2000)  # Characters.
-_SERIES, _FEATURED, _PLAYERS, _OTHERS, _END = "01234"
+_MOST_LISTED = const(2000)  # Bytes.
+# A sort key is one of these and then the name.
+_SERIES = const(b"0")
+_FEATURED = const(b"1")
+_PLAYERS = const(b"2")
+_OTHERS = const(b"3")
+_END = const(b"4")
+
+
+def _name_in(key: bytes) -> str:
+    return key[1:].decode("utf-8")
 
 
 class LevelList:
@@ -30,41 +40,46 @@ class LevelList:
         self.folder = "/levels/" + game_id
         self._mode = mode
         self._own = own
-        self._kept: list[str] = []
+        self._kept: list[bytes] = []
         self._first = 0  # The index of the first that is kept.
-        self.count = self.series = 0
-        marks = progress.marks(game_id)
-        self._listed = listed = furthest = ""
+        self._listed: list[bytes] = []
+        self.count = self.series = size = 0
+        listed: list[bytes] = []
+        dozen: list[bytes] = []
         for key in self._keys():
             self.count += 1
-            if len(listed) <= _MOST_LISTED:
-                listed += key + "/"
-            if key < _FEATURED:
-                self.series += 1
-                if marks and key > furthest and progress.mark_of(marks, key[1:]):
-                    furthest = key
-        self._listed = listed if len(listed) <= _MOST_LISTED else ""
-        self.solved = self.index(furthest[1:]) + 1 if furthest else 0
+            size += len(key) + 1
+            if size <= _MOST_LISTED:
+                if len(dozen) == _KEPT:
+                    listed.append(b"/".join(dozen))
+                    dozen.clear()
+                dozen.append(key)
+            self.series += key < _FEATURED
+        if 0 < size <= _MOST_LISTED:
+            self._listed = listed + [b"/".join(dozen)]
+        marks, furthest = progress.marks(game_id), b""
+        for key in self._keys() if marks else ():
+            if furthest < key < _FEATURED and progress.mark_of(marks, key[1:]):
+                furthest = key
+        self.solved = self.index(_name_in(furthest)) + 1 if furthest else 0
         self.open = self.solved + form.lookahead(mode)
 
-    def _sort_key(self, name: str) -> str:
+    def _sort_key(self, name: str) -> bytes:
         if in_series(name):
-            return _SERIES + name
-        if name[0] == OWN:
-            return _PLAYERS + name
-        return (_FEATURED if name.startswith(self._format.featured) else _OTHERS) + name
+            return _SERIES + name.encode()
+        if name.startswith(OWN):
+            return _PLAYERS + name.encode()
+        return (_FEATURED if name.startswith(self._format.featured) else _OTHERS) + name.encode()
 
-    def _keys(self) -> Iterator[str]:
+    def _keys(self) -> Iterator[bytes]:
         if self._listed:
-            start = 0
-            while (end := self._listed.find("/", start)) > 0:
-                yield self._listed[start:end]
-                start = end + 1
+            for piece in reversed(self._listed):  # As a rule, the furthest solved is met sooner.
+                yield from reversed(piece.split(b"/"))
             return
         for name in self._own:
             yield self._sort_key(name)
         for name in files.names(self.folder):
-            if name[-4:].lower() == ".txt" and self._format.is_listed(name, self._mode):
+            if is_level(name) and self._format.is_listed(name, self._mode):
                 yield self._sort_key(name)
 
     def locate(self, stage: Stage) -> None:
@@ -86,7 +101,7 @@ class LevelList:
         """It is "" if the file has gone since the levels were counted."""
         while not 0 <= index - self._first < len(self._kept):
             if index < _KEPT or not self._kept:
-                self._keep_after("", 0)
+                self._keep_after(b"", 0)
             elif index >= self.count - _KEPT:
                 self._keep_before(_END, self.count)
             elif index < self._first:
@@ -96,24 +111,24 @@ class LevelList:
             if len(self._kept) < _KEPT or index >= self.count:
                 break
         at = index - self._first
-        return self._kept[at][1:] if 0 <= at < len(self._kept) else ""
+        return _name_in(self._kept[at]) if 0 <= at < len(self._kept) else ""
 
-    def _keep_after(self, bound: str, first: int) -> None:
-        kept = self._kept
-        kept.clear()
-        for key in self._keys():
-            if key > bound and (len(kept) < _KEPT or key < kept[-1]):
-                kept.append(key)
-                kept.sort()
-                del kept[_KEPT:]
+    def _keep_after(self, bound: bytes, first: int) -> None:
+        self._keep((key for key in self._keys() if key > bound), is_last=False)
         self._first = first
 
-    def _keep_before(self, bound: str, end: int) -> None:
-        kept = self._kept
-        kept.clear()
-        for key in self._keys():
-            if key < bound and (len(kept) < _KEPT or key > kept[0]):
-                kept.append(key)
-                kept.sort()
-                del kept[:-_KEPT]
-        self._first = end - len(kept)
+    def _keep_before(self, bound: bytes, end: int) -> None:
+        self._keep((key for key in self._keys() if key < bound), is_last=True)
+        self._first = end - len(self._kept)
+
+    def _keep(self, keys: Iterator[bytes], is_last: bool) -> None:
+        """The first dozen of them in order, or the last."""
+        kept = self._kept = []
+        for key in keys:
+            kept.append(key)
+            if len(kept) == 2 * _KEPT:
+                kept.sort(reverse=is_last)
+                del kept[_KEPT:]
+        kept.sort(reverse=is_last)
+        del kept[_KEPT:]
+        kept.sort()

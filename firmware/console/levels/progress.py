@@ -11,39 +11,63 @@ from console.saves.store import store
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from console.saves.spans import Span
 
 UNSOLVED, SOLVED, PERFECT = range(3)
+_AT_ONCE = const(320)  # Bytes of marks that are copied to the heap.
 
 
-def _tag(name: str) -> bytes:
-    return (crc32(name.encode()) & 0xFFFFFF).to_bytes(3, "little")
+def _tag(name: bytes) -> bytes:
+    return (crc32(name) & 0xFFFFFF).to_bytes(3, "little")
 
 
 def marks(game_id: str) -> list[Span]:
     """Four bytes a level: three from its file's name, then its mark. Good until a commit."""
-    return store.find(game_id + "/progress")
+    saved = store.find(game_id + "/progress")
+    if spans.size(saved) > _AT_ONCE:
+        return saved
+    return spans.of(b"".join(map(bytes, spans.pieces(saved))))
 
 
-def _find(saved: list[Span], name: str) -> tuple[int, int]:
+def _find(saved: list[Span], name: bytes) -> tuple[int, int]:
     """Where a level's four bytes are or would go, and its mark."""
     tag, passed = _tag(name), 0
-    for piece in map(bytes, spans.pieces(saved)):
-        at = piece.find(tag)
-        while at > 0 and at % 4:
-            at = piece.find(tag, at + 1)
-        if at >= 0:
-            return passed + at, piece[at + 3]
-        passed += len(piece)
+    for source, first, last in saved:
+        for start in range(first, last, _AT_ONCE):
+            is_all = last - first == len(source) <= _AT_ONCE  # Then looking makes no garbage.
+            end = min(start + _AT_ONCE, last)
+            piece = source if is_all and isinstance(source, bytes) else bytes(source[start:end])
+            at = piece.find(tag)
+            while at > 0 and at % 4:
+                at = piece.find(tag, at + 1)
+            if at >= 0:
+                return passed + at, piece[at + 3]
+            passed += len(piece)
     return passed, UNSOLVED
 
 
-def mark_of(saved: list[Span], name: str) -> int:
+def mark_of(saved: list[Span], name: bytes) -> int:
     return _find(saved, name)[1]
 
 
+def has_any(game_id: str, names: Iterable[bytes]) -> bool:
+    saved = marks(game_id)
+    return bool(saved) and any(mark_of(saved, name) for name in names)
+
+
 def mark_solved(game_id: str, name: str, perfect: bool) -> None:
-    at, old = _find(marks(game_id), name)
+    at, old = _find(marks(game_id), name.encode())
     mark = PERFECT if perfect else SOLVED
     if name.lower().endswith(".txt") and "/" not in name and mark > old:
-        store.put_at(game_id + "/progress", at, _tag(name) + bytes((mark,)))
+        store.put_at(game_id + "/progress", at, _tag(name.encode()) + bytes((mark,)))
+
+
+def totals(game_id: str) -> tuple[int, int]:
+    """How many levels are solved, and how many of those with a star."""
+    solved = stars = 0
+    for piece in spans.pieces(marks(game_id)):
+        solved += len(piece) // 4
+        stars += sum([piece[at] == PERFECT for at in range(3, len(piece), 4)])
+    return solved, stars

@@ -14,19 +14,24 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
 MAX_BYTES = 8192
-_MAX_LINE = 1024
-_SEPARATORS = " \t,;"
-_WIDE_SEPARATORS = "\xa0\ufeff"
+_MAX_LINE = const(1024)
+_SEPARATORS = const(" \t,;")
+_WIDE_SEPARATORS = const("\xa0\ufeff")
 _NO_CELLS = _SEPARATORS + "{}"
 
 
 def open_level(path: str) -> BinaryIO:
-    about = os.stat(path)
-    if about[0] & 0x4000:
-        raise LevelError("it is a folder")
-    if about[6] > MAX_BYTES:
+    try:
+        file = open(path, "rb")  # noqa: SIM115
+    except OSError:
+        if os.stat(path)[0] & 0x4000:
+            raise LevelError("it is a folder") from None
+        raise
+    if file.seek(0, 2) > MAX_BYTES:
+        file.close()
         raise LevelError("the file is over 8 KB")
-    return open(path, "rb")
+    file.seek(0)
+    return file
 
 
 def _split(file: BinaryIO) -> Iterator[bytes]:
@@ -36,7 +41,9 @@ def _split(file: BinaryIO) -> Iterator[bytes]:
         rest += piece[1:] if last + piece[:1] == b"\r\n" else piece
         last = piece[-1:]
         found = rest.replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")
-        rest = b"".join(found.pop().partition(b"//")[:2])
+        rest = found.pop()
+        if b"//" in rest:
+            rest = rest[: rest.find(b"//") + 2]
         yield from found
     yield rest
 
@@ -44,6 +51,8 @@ def _split(file: BinaryIO) -> Iterator[bytes]:
 def _trim(text: str, unwanted: str = _SEPARATORS) -> str:
     """A board's `strip` compares bytes, so it would cut a letter such as à in half."""
     text = text.strip(unwanted)
+    if "\xa0" not in text and "\ufeff" not in text:  # As a rule, and quick to tell.
+        return text
     while text and text[0] in _WIDE_SEPARATORS:
         text = text[1:].lstrip(unwanted)
     while text and text[-1] in _WIDE_SEPARATORS:
@@ -54,7 +63,8 @@ def _trim(text: str, unwanted: str = _SEPARATORS) -> str:
 def lines(file: BinaryIO) -> Iterator[tuple[int, str, str]]:
     """Each line that says something: its number, its key ("" for a row) and the rest."""
     for number, line in enumerate(_split(file), 1):
-        line = line.partition(b"//")[0]
+        if b"//" in line:
+            line = line[: line.find(b"//")]
         if len(line) > _MAX_LINE:
             raise LevelError("the line is over 1 KB", number)
         try:

@@ -9,13 +9,13 @@ from micropython import const
 
 from console import files
 from console.engine.host import Stage
-from console.level import Format, Level, LevelError, in_series
+from console.level import Format, Level, LevelError, in_series, is_level
 from console.levels import progress
 from console.levels.reader import open_level, parse
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
 
 class Series:
@@ -49,26 +49,30 @@ class Series:
             (locate or self._locate)(stage)
         return stage
 
-    def _locate(self, stage: Stage) -> None:
-        """In one pass over the folder, which is slow to list."""
-        lookahead = self.format.lookahead(stage.mode)
-        marks = progress.marks(self.game_id)
-        near: list[str] = []  # With any of these solved, or any later one, the next is open.
+    def _names(self, mode: str) -> Iterator[str]:
         for name in files.names(self.folder):
-            if not (in_series(name) and is_level(name) and self.format.is_listed(name, stage.mode)):
-                continue
+            if in_series(name) and is_level(name) and self.format.is_listed(name, mode):
+                yield name
+
+    def _locate(self, stage: Stage) -> None:
+        """Nearly always in one pass over the folder, which is slow to list."""
+        lookahead = self.format.lookahead(stage.mode)
+        near: list[str] = []  # With any of these solved, or any later one, the next is open.
+        for name in self._names(stage.mode):
             if name <= stage.name:
                 stage.number += name != stage.name
                 near.append(name)
                 if len(near) > lookahead:
                     near.remove(min(near))
-            else:
-                stage.following = min(name, stage.following or name)
-                if marks and not stage.next_is_open:
-                    stage.next_is_open = progress.mark_of(marks, name) > 0
+            elif name < stage.following or not stage.following:
+                stage.following = name
         stage.has_next = stage.following != ""
-        if stage.number < lookahead or any(progress.mark_of(marks, name) for name in near):
-            stage.next_is_open = stage.has_next
+        later = (name.encode() for name in self._names(stage.mode) if name > stage.name)
+        stage.next_is_open = stage.has_next and (
+            stage.number < lookahead
+            or progress.has_any(self.game_id, [name.encode() for name in near])
+            or progress.has_any(self.game_id, later)
+        )
 
     def stage_after(self, last: Stage) -> Stage | None:
         """The next, past any file that is bad."""
@@ -81,7 +85,3 @@ class Series:
                 self._locate(bad)
                 last = bad
         return None
-
-
-def is_level(name: str) -> bool:
-    return name.endswith(".txt") or name[-4:].lower() == ".txt"

@@ -18,8 +18,12 @@ TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from console.saves.spans import Span
+
 
 class Shelf(Series):
+    _marks: list[Span] | None = None
+
     def levels(self, mode: str) -> LevelList:
         return LevelList(self.format, self.game_id, mode, self.own_levels())
 
@@ -34,7 +38,7 @@ class Shelf(Series):
         return [OWN + key[len(prefix) :] for key in store.keys(prefix)]
 
     def read(self, name: str, check: bool = True) -> Level:
-        if name[0] != OWN:
+        if not name.startswith(OWN):
             return super().read(name, check)
         from console.saves.own_levels import unpack_level
 
@@ -55,7 +59,7 @@ class Shelf(Series):
 
     def describe(self, name: str) -> tuple[str, str]:
         """A level's title and its mark, found without the cost of reading its grid."""
-        if name[0] == OWN:
+        if name.startswith(OWN):
             header = store.get(self.own_key(name)).partition(b"\0")[0].decode("utf-8")
             return header.partition("\nname: ")[2].partition("\n")[0] or "My level " + name[1:], ""
         title = name[:-4]
@@ -70,4 +74,6 @@ class Shelf(Series):
         return title, ("", "✓", "★")[self.mark_of(name)]
 
     def mark_of(self, name: str) -> int:
-        return progress.mark_of(progress.marks(self.game_id), name)
+        """Nothing is saved while a picker is shown, so the marks are fetched once."""
+        self._marks = self._marks or progress.marks(self.game_id)
+        return progress.mark_of(self._marks, name.encode())

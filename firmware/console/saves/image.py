@@ -22,8 +22,8 @@ HEADER_SIZE = 16
 MAGIC = b"PBUG"
 NOTICE = "console/notice"  # The record by which boot.py leaves word for the player.
 # Magic, checksum, version, whole length, backup serial. Every version must keep this header.
-_HEADER = "<4sIHHI"
-_CHECKED_FROM = 8
+_HEADER = const("<4sIHHI")
+_CHECKED_FROM = const(8)
 
 
 def stated_length(memory: Memory) -> int:
@@ -77,11 +77,12 @@ def record(key: str, value: bytes) -> bytes:
     return record_head(key, len(value)) + value
 
 
-def records(memory: Memory, length: int) -> Iterator[tuple[str, int, int]]:
-    """Each record's key, and where its value starts and ends."""
+def records(memory: Memory, length: int, key_size: int = 0) -> Iterator[tuple[str, int, int]]:
+    """Each record's key, and where its value starts and ends. A `key_size` skips all others."""
     end = HEADER_SIZE
     while end < length:
-        key_size, value_size = struct.unpack("<BH", memory[end : end + 3])
-        start = end + 3 + key_size
-        end = start + value_size
-        yield bytes(memory[start - key_size : start]).decode("utf-8"), start, end
+        size = memory[end]
+        start = end + 3 + size
+        end = start + (memory[end + 1] | memory[end + 2] << 8)
+        if size == key_size or not key_size:
+            yield bytes(memory[start - size : start]).decode("utf-8"), start, end

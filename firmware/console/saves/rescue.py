@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from nvm import ByteArray
 
-_ROOM_LEFT = 512  # For the notice, and for the scores to come.
+_ROOM_LEFT = const(512)  # For the notice, and for the scores to come.
 
 
 def from_damage(nvm: ByteArray, backups: Any) -> None:

@@ -22,7 +22,10 @@ def of(data: bytes) -> list[Span]:
 
 
 def size(spans: list[Span]) -> int:
-    return sum([end - start for _, start, end in spans])
+    total = 0
+    for _, start, end in spans:
+        total += end - start
+    return total
 
 
 def cut(spans: list[Span], start: int, end: int) -> list[Span]:

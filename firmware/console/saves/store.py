@@ -50,7 +50,7 @@ class Store:
         return self._pending[key] if key in self._pending else self._stored(key)
 
     def _stored(self, key: str) -> list[Span]:
-        for name, start, end in image.records(self._nvm, self._length):
+        for name, start, end in image.records(self._nvm, self._length, len(key.encode())):
             if name == key:
                 return [(self._nvm, start, end)]
         return []
@@ -118,7 +118,8 @@ class Store:
         if self._pending:
             new = writer.changed_image(self._nvm, self._length, self._pending)
             writer.write(self._nvm, new, self._buffer)
-            self._length, self._pending = length, {}
+            self._length = length
+            self._pending.clear()  # A new one might be freed in error: see docs/real-vm.md.
         return problem
 
     def _growth(self, key: str) -> int:

@@ -1,12 +1,11 @@
-"""A game's about.txt: what the launcher and the menus know without importing the game."""
+"""A game's about.txt: what its menus know without importing the game."""
 
 from __future__ import annotations
 
-from micropython import const
 
-TYPE_CHECKING = const(0)
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+def plain(line: bytes) -> bytes:
+    """With ordinary spaces, and no comment."""
+    return line.replace(b"\xc2\xa0", b" ").replace(b"\t", b" ").partition(b" //")[0]
 
 
 def modes_in(value: str) -> list[str]:
@@ -18,23 +17,13 @@ def modes_in(value: str) -> list[str]:
 class About:
     """`key: value` lines. A key may come many times, and `key mode:` holds for one mode."""
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, brief: str) -> None:
+        """`brief` has a line `key mode:value` for each. The help's are a start and a length."""
         self._path = path
-        self._brief = ""
-
-    def _entries(self) -> Iterator[tuple[str, str, str]]:
-        from console.shell.about_lines import entries  # A game in play has no need of it.
-
-        return entries(self._path)
+        self._brief = brief
 
     def _lines_of(self, key: str) -> list[str]:
-        """Each as `mode:value`. The file is read once, and kept as one string without the help."""
-        if not self._brief:
-            brief = "\n"
-            for name, mode, value in self._entries():
-                if name:
-                    brief += f"{name} {mode}:{'' if name == 'help' else value}\n"
-            self._brief = brief
+        """Each as `mode:value`."""
         lines, mark = [], f"\n{key} "
         at = self._brief.find(mark)
         while at >= 0:  # Splitting would copy it all, and beside a game there may be no room.
@@ -45,19 +34,20 @@ class About:
 
     @property
     def help_pages(self) -> int:
-        return self._lines_of("help").count(":")
+        return self._brief.count("\nhelp :")
 
-    def help(self) -> Iterator[str]:
-        return (value for name, only, value in self._entries() if name == "help" and not only)
+    def help(self, page: int) -> str:
+        start, length = map(int, self.all("help")[page].split())
+        with open(self._path, "rb") as file:
+            file.seek(start)
+            return plain(file.read(length)).partition(b":")[2].strip().decode("utf-8")
 
     def all(self, key: str, mode: str = "") -> list[str]:
-        if key == "help":
-            return list(self.help())
         lines = [line.partition(":") for line in self._lines_of(key)]
         return [value for only, _, value in lines if only in ("", mode)]
 
     def first(self, key: str, mode: str = "") -> str:
-        """A line for the mode comes before one for all modes. The help is only in `all`."""
+        """A line for the mode comes before one for all modes."""
         lines = self._lines_of(key)
         for start in (mode + ":", ":"):
             for line in lines:

@@ -7,17 +7,18 @@ from __future__ import annotations
 
 from micropython import const
 
+from console.shell.about import About, plain
+
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_ANY_CASE = (b"modes", b"rank", b"kind")
+_ANY_CASE = const((b"modes", b"rank", b"kind"))
 
 
 def entry(line: bytes) -> tuple[str, str, str]:
     """A line's key, the mode that it is for or "", and its value, in their plainest form."""
-    line = line.replace(b"\xc2\xa0", b" ").replace(b"\t", b" ").partition(b" //")[0]
-    name, colon, value = line.partition(b":")
+    name, colon, value = plain(line).partition(b":")
     words = name.replace(b"\xef\xbb\xbf", b"").lower().split()
     if not colon or not words or words[0][0] in b"#/":
         return "", "", ""
@@ -36,13 +37,24 @@ def entry(line: bytes) -> tuple[str, str, str]:
     return key.decode("utf-8"), mode.decode("utf-8"), value.decode("utf-8")
 
 
-def entries(path: str) -> Iterator[tuple[str, str, str]]:
+def lines(path: str) -> Iterator[bytes]:
+    """Each is one byte short of its length in the file, so CR LF gives an empty one too."""
     with open(path, "rb") as file:
         rest = b""
         while piece := file.read(128):
-            lines = (rest + piece).replace(b"\r", b"\n").split(b"\n")
-            rest = lines.pop()
-            for line in lines:
-                if line:
-                    yield entry(line)
-    yield entry(rest)
+            found = (rest + piece).replace(b"\r", b"\n").split(b"\n")
+            rest = found.pop()
+            yield from found
+    yield rest
+
+
+def read(path: str) -> About:
+    brief, start = [""], 0
+    for line in lines(path):
+        key, mode, value = entry(line) if line else ("", "", "")
+        if key == "help":
+            value = f"{start} {len(line)}"
+        if key:
+            brief.append(f"{key} {mode}:{value}")
+        start += len(line) + 1
+    return About(path, "\n".join(brief) + "\n")

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from console import files
-from console.levels.totals import totals
+from console.levels.progress import totals
 from console.saves.scores import clock_text, unpack_scores
 from console.saves.store import store
-from console.shell.about import About
+from console.shell.about_lines import entry, lines
 from console.shell.settings import NAME_TAG
 
 
@@ -26,11 +26,16 @@ def id_of(folder: str) -> str:
 
 
 def title_and_tagline(folder: str) -> tuple[str, str]:
-    about = About(folder + "/about.txt")
+    found: dict[str, str] = {}
     try:
-        return about.first("title") or id_of(folder), about.first("tagline")
+        for key, mode, value in map(entry, lines(folder + "/about.txt")):
+            if key in ("title", "tagline") and not mode:
+                found.setdefault(key, value)
+            if len(found) == 2:  # They come first as a rule, and the rest is slow to read.
+                break
     except (OSError, UnicodeError):
         return id_of(folder), "about.txt cannot be read"
+    return found.get("title") or id_of(folder), found.get("tagline", "")
 
 
 def record(game_id: str) -> str:

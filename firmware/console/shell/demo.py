@@ -10,7 +10,6 @@ from console.engine import loop
 from console.engine.rng import Random
 from console.engine.scene import Scene
 from console.engine.text import Text
-from console.shell.direct import level_meant, mode_meant
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
@@ -30,6 +29,8 @@ def _commands(folder: str) -> Iterator[list[str]]:
 
 def prepare(game: Cartridge) -> tuple[Random, Stage | None]:
     """Set the demo's mode, and return its random numbers and its level."""
+    from console.shell.direct import level_meant, mode_meant
+
     start = {}
     for words in _commands(game.folder):
         if words[0].lower() in ("wait", "tap", "hold"):
@@ -38,7 +39,11 @@ def prepare(game: Cartridge) -> tuple[Random, Stage | None]:
     game.mode = mode_meant(game, start.get("mode", ""))
     stage = None
     if game.has_levels:
-        stage = game.series().stage(level_meant(game, start.get("level", "")), game.mode)
+        from console.levels import packed
+
+        wanted = start.get("level", "")
+        stage = packed.stage(game.id, wanted, game.mode)
+        stage = stage or game.shelf().stage(level_meant(game, wanted), game.mode)
     return Random(int(start.get("seed", 0))), stage
 
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from console.shell.cartridge import Cartridge
 
-_ART_HEIGHT = 32
+_ART_HEIGHT = const(32)
 
 
 class GameMenu(Menu):

@@ -5,11 +5,9 @@ from __future__ import annotations
 from micropython import const
 
 from console import files, loader
-from console.engine.text import Text
-from console.shell import about_lines  # noqa: F401 (first, since the pictures may do without room)
+from console.engine.text import Text, wrap
 from console.ui.book import Book
 from console.ui.page import HEADER
-from console.ui.wrapping import wrap
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
@@ -32,8 +30,7 @@ class Help(Book):
     def build(self) -> None:
         super().build()
         y = HEADER + 3
-        text = [text for page, text in enumerate(self._about.help()) if page == self.number][0]
-        for paragraph in text.split("|"):
+        for paragraph in self._about.help(self.number).split("|"):
             for line in wrap(paragraph.strip(" ")):
                 self.add(Text(5, y, line, columns=len(line)))
                 y += 9 if self.height == 128 else 11

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from console.engine.scene import Scene
 
 _PITCH = const(18)
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
+_LETTERS = const("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-")
 
 
 class Initials:

@@ -9,7 +9,7 @@ from console.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A
 from console.engine import loop
 from console.engine.text import COLUMNS, Text, centered, fit
 from console.engine.tiles import Box, Sheet, Sprite
-from console.hardware.backlight import backlight
+from console.hardware.display import backlight
 from console.saves.store import store
 from console.shell import catalogue, mascot
 from console.ui.page import CHOOSE_TUNE, FOOTER, MOVE_TUNE, Page
@@ -23,7 +23,7 @@ _ICON = const(32)
 _PITCH = const(38)
 _LEFT = const(7)
 _DEMO_AFTER_MS = const(30_000)
-_BOB = (0, 1, 0, -1)  # For an icon that has only one picture.
+_BOB = const((0, 1, 0, -1))  # For an icon that has only one picture.
 _SPARE = (Page.height - 128) // 8  # Pixels to add to each gap.
 _TOP = 38 + 3 * _SPARE
 _WORDS = _TOP + 42 + 2 * _SPARE
@@ -44,6 +44,7 @@ class Launcher(Page):
         self._last_demo = last_demo
         self._greets = greets
         self._leave = leave
+        self._sheets: dict[str, Sheet] = {}  # This shelf's: later there may be no gaps for them.
         self._demo_timer = self.every(_DEMO_AFTER_MS, self._start_demo)
 
     def build(self) -> None:
@@ -55,6 +56,8 @@ class Launcher(Page):
         self._frame = self.add(Box(0, 0, _ICON + 4, _ICON + 4, colors.YELLOW))
         shelf = self._index // _PER_SHELF
         folders = self._folders[shelf * _PER_SHELF : (shelf + 1) * _PER_SHELF]
+        self._icons: list[tuple[Sprite | Text, int]] = []  # The last shelf's go first.
+        self._sheets = {each: self._sheets[each] for each in folders if each in self._sheets}
         self._icons = [self._add_icon(folder, slot) for slot, folder in enumerate(folders)]
         self._add_dots(shelf, (len(self._folders) - 1) // _PER_SHELF + 1)
         x = -mascot.WIDTH if self._greets else self._x() + 6
@@ -69,7 +72,8 @@ class Launcher(Page):
         self.add(Box(x, _TOP, _ICON, _ICON, colors.DEEP))
         if files.exists(folder + "/icon.bmp"):
             try:
-                sheet = Sheet(folder + "/icon.bmp", _ICON)
+                sheet = self._sheets.get(folder) or Sheet(folder + "/icon.bmp", _ICON)
+                self._sheets[folder] = sheet
                 return self.add(Sprite(sheet, 0, x, _TOP)), sheet.bitmap.width // _ICON
             except Exception as error:  # It must not take the launcher down.
                 print(f"{folder}/icon.bmp is not shown: {error}")

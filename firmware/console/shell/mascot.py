@@ -14,11 +14,11 @@ if TYPE_CHECKING:
     from console.engine.scene import Scene
 
 WIDTH, HEIGHT = 20, 14
-_WALKING = (0, 1)
+_WALKING = const((0, 1))
 _IDLING = (0, 0, 0, 3, 0, 3, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0)  # She waves her feelers, and blinks.
 _SPEED = const(4)
 _LETTERS = const(9)
-_JINGLE = "C5 E5 G5 - E5 C6:3"
+_JINGLE = const("C5 E5 G5 - E5 C6:3")
 
 
 def add_logo(scene: Scene, y: int, greets: bool) -> None:

@@ -10,13 +10,13 @@ from binascii import crc32
 
 from micropython import const
 
-from console.hardware.backlight import backlight
 from console.hardware.clock import clock
 from console.hardware.controls import controls
+from console.hardware.display import backlight
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
-    from console.engine.rng import Random
+    from console.shell.session import Bookmark
 
 try:
     from alarm import sleep_memory
@@ -31,12 +31,13 @@ def _sealed(note: bytes) -> bytes:
     return bytes((len(note),)) + note + (crc32(note) & 0xFFFFFF).to_bytes(3, "little")
 
 
-def leave_note(selected: str, demo: str, row: int, random: Random) -> bool:
+def leave_note(bookmark: Bookmark, row: int) -> bool:
     """For the next VM. False if there is no room for it."""
     waiting = [controls.events.popleft() for _ in range(len(controls.events))]
     for event in waiting:
         controls.events.append(event)
-    facts = selected, demo, row, random.tell(), clock.phase, backlight.idle_ms, waiting
+    place = bookmark.random.tell()
+    facts = bookmark.selected, bookmark.demo, row, place, clock.phase, backlight.idle_ms, waiting
     note = json.dumps(facts).encode()
     if len(note) + 4 > _ROOM:
         return False
@@ -44,8 +45,8 @@ def leave_note(selected: str, demo: str, row: int, random: Random) -> bool:
     return True
 
 
-def resume(random: Random) -> tuple[str, str, int] | None:
-    """After a restart, the launcher's selected folder, its last demo, and the menu's row or -1."""
+def resume(bookmark: Bookmark) -> int | None:
+    """After a restart, fill in the bookmark. Return the row of its game's menu, or -1."""
     if not _ROOM:
         return None
     stored = bytes(sleep_memory[0 : min(sleep_memory[0] + 4, _ROOM)])
@@ -54,8 +55,9 @@ def resume(random: Random) -> tuple[str, str, int] | None:
         return None
     sleep_memory[0] = 0
     selected, demo, row, place, clock.phase, idle_ms, waiting = json.loads(note.decode("utf-8"))
-    random.seek(place)
+    bookmark.selected, bookmark.demo = selected, demo
+    bookmark.random.seek(place)
     backlight.idle(idle_ms)
     for event in waiting:
         controls.events.append(event)
-    return selected, demo, row
+    return int(row)

@@ -1,17 +1,18 @@
-"""The result of a round, over its last picture."""
+"""The result of a round, on a card over its last picture."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from console import colors, loader
+from console import colors
 from console.buttons import SELECT, START, UP, A, B
 from console.engine import loop
+from console.engine.text import COLUMNS, Text, fit
 from console.engine.tiles import Box
 from console.hardware.lights import lights
 from console.saves.store import store
-from console.shell.card import Card
-from console.ui.page import CHOOSE_TUNE, MOVE_TUNE, Page
+from console.shell import room
+from console.ui.page import CHOOSE_TUNE, FOOTER, MOVE_TUNE, Page
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
@@ -20,12 +21,42 @@ if TYPE_CHECKING:
     from displayio import Group
 
     from console.engine.host import Outcome
+    from console.saves.scores import TopFive
     from console.shell.initials import Initials
-    from console.shell.top_five import TopFive
 
 _DEAF_MS = const(500)  # So that mashing cannot skip the card.
 _MOMENT_AFTER_MS = const(40)  # The card shows first, and the decoration is loaded behind it.
-_ROOM_FOR_MOMENT = 8 if loader.IS_SOURCE else 0
+
+
+class Card:
+    """It keeps within the game's `span` if its lines do, and has `extra` pixels of room below."""
+
+    def __init__(
+        self,
+        scene: Page,
+        lines: list[tuple[str, int]],
+        span: tuple[int, int] | None,
+        extra: int,
+    ) -> None:
+        left, right = span or (0, scene.width)
+        longest = min(COLUMNS, max([len(text) for text, _ in lines]))
+        scale = 2 if 12 * len(lines[0][0]) + 4 <= right - left else 1
+        wanted = max(6 * longest + 10, 6 * scale * len(lines[0][0]) + 10, 96)
+        width = min(scene.width, max(6 * longest + 4, min(wanted, right - left)))
+        height = 8 * scale + 9 * len(lines) + extra + 5
+        x = max(0, min(scene.width - width, (left + right - width) // 2))
+        self.middle = x + width // 2
+        self.top = y = max(0, (scene.height - FOOTER - height) * 3 // 5)
+        self.crest = self.middle if y > 8 else max(8, x)  # Where an award hides no word.
+        scene.add(Box(x, y, width, height, lines[0][1]))
+        scene.add(Box(x + 1, y + 1, width - 2, height - 2, colors.NIGHT))
+        y += 7
+        for index, (text, color) in enumerate(lines):
+            text, size = fit(text, COLUMNS), 1 if index else scale
+            left = self.middle - 3 * size * len(text) + 1
+            scene.add(Text(left, y, text, color, len(text), scale=size))
+            y += 9 if index else 8 * scale + 3
+        self.free = y  # Where the room below begins.
 
 
 class Result(Page):
@@ -45,7 +76,7 @@ class Result(Page):
 
     def _celebrate(self, card: Card) -> Iterator[int]:
         yield _MOMENT_AFTER_MS
-        if loader.room() >= _ROOM_FOR_MOMENT:
+        if room.fits_celebration():
             from console.shell.moments import stage_moment
 
             yield 0
@@ -64,7 +95,9 @@ class Result(Page):
             lines.append(("Your initials", colors.CYAN))
         elif top.is_new:
             lines += [(top.row(top.rank), colors.YELLOW), ("✚ initials", colors.CYAN)]
-        return lines + [(self._problem, colors.ORANGE)] * bool(self._problem)
+        if self._problem:
+            lines.append((self._problem, colors.ORANGE))
+        return lines
 
     def build(self) -> None:
         self.add(Box(0, 0, self.width, self.height, colors.DEEP))
@@ -107,7 +140,7 @@ class Result(Page):
         if self._initials:
             self.play(MOVE_TUNE)
             if not self._initials.press(button):
-                self._sign("".join(self._initials.letters))
+                self.sign("".join(self._initials.letters))
         elif button == B:
             loop.leave()
         elif button == A or button == START:
@@ -118,7 +151,7 @@ class Result(Page):
         elif button <= UP:
             self.ask_for_initials()
 
-    def _sign(self, letters: str) -> None:
+    def sign(self, letters: str) -> None:
         self._top.sign(letters)
         self._initials = None
         self._problem = store.commit()

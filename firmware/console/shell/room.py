@@ -4,25 +4,31 @@ from __future__ import annotations
 
 import gc
 
+from micropython import const
+
 from console import loader
 from console.engine import host
 from console.hardware.sound import speaker
 from console.saves.store import store
 
 # What each needs, in hundredths of the heap. From source, that includes the compiler.
-_PAUSE, _RESULT, _HELP = (50, 25, 11) if loader.IS_SOURCE else (10, 11, 0)
-_SETUP = 6
-_EXTRAS = 4
-_LEAST = 9
-_GAP = 16000 if loader.IS_SOURCE else 8000  # Bytes.
+_SETUP, _PAUSE, _RESULT, _HELP = (56, 50, 30, 11) if loader.IS_SOURCE else (16, 10, 8, 0)
+_READING, _AFTER_PAUSE = (40, 50) if loader.IS_SOURCE else (10, 8)
+_LEAST = const(9)  # For the pause, with the music.
+_CELEBRATION = 30 if loader.IS_SOURCE else 6
+_GAP = 16000 if loader.IS_SOURCE else 3000  # Bytes.
 
-_READER = ("console.level", "console.levels.reader", "console.levels.series")
+_SCREENS = const(("console.shell", "console.ui"))
+_READER = const(("console.level", "console.levels.reader", "console.levels.series"))
+_PACKED = const("console.levels.packed")
+PROGRESS = const("console.levels.progress")
+_FIRST_TO_GO = _READER + (_PACKED, PROGRESS) * loader.IS_SOURCE
 # From source the pause is compiled before the game, and keeps its menu.
 _MENU = () if loader.IS_SOURCE else ("console.ui.menu",)
 
 
 def has_gap() -> bool:
-    """Names that are interned beside a large game stay, all over the heap, and may leave none."""
+    """What was made beside a large game and stays lies all over the heap, and may leave none."""
     try:
         bytearray(_GAP)
     except MemoryError:
@@ -32,19 +38,28 @@ def has_gap() -> bool:
 
 def free_screens(kept: tuple[str, ...]) -> None:
     """Beside a game, the pause, the help and the result take turns."""
-    screens = ("console.shell.", "console.ui.", f"games.{host.game_id}.help")
-    others = [name for name in loader.loaded() if not any(map(name.startswith, screens))]
-    loader.unload_all_but(kept + tuple(others))
+    for name in loader.all_but(kept):
+        if name.rpartition(".")[0] in _SCREENS or name.endswith(".help"):
+            loader.unload(name)
+
+
+def _drop(*spare: str) -> bool:
+    """The level reader always goes, after which a level that is not packed takes longer."""
+    return sum(map(loader.unload, spare + _FIRST_TO_GO + (f"games.{host.game_id}.levels",))) > 0
 
 
 def _give_way(needed: int, *spare: str) -> bool:
-    """The level reader always goes, after which the next level takes longer."""
-    if loader.room() >= needed:
-        return False
-    for name in spare + _READER + (f"games.{host.game_id}.levels",):
-        loader.unload(name)
-    gc.collect()
-    return True
+    is_short = loader.room() < needed
+    if is_short and _drop(*spare):
+        gc.collect()
+    return is_short
+
+
+def _drop_music(*spare: str) -> bool:
+    """It stops until the game next asks for it."""
+    speaker.stop_music()
+    host.extras.pop("music", None)
+    return _drop("console.engine.music", *spare)
 
 
 def for_compiling() -> bool:
@@ -52,32 +67,44 @@ def for_compiling() -> bool:
     return loader.IS_SOURCE and _give_way(_PAUSE)
 
 
+def fits_reader() -> bool:
+    return loader.room() >= _READING
+
+
+def drop_reader() -> None:
+    if _drop():
+        gc.collect()
+
+
 def for_setup() -> None:
-    _give_way(_PAUSE + _SETUP)
+    if loader.IS_SOURCE or _READER[0] in loader.loaded():  # Telling the room takes time.
+        _give_way(_SETUP)
 
 
 def for_pause() -> None:
-    if _give_way(_PAUSE) and loader.room() < _LEAST:
-        _drop_music()
-
-
-def _drop_music(*spare: str) -> None:
-    """It stops until the game next asks for it."""
-    speaker.stop_music()
-    host.extras.pop("music", None)
-    _give_way(100, "console.engine.music", *spare)
+    if _give_way(_PAUSE) and loader.room() < _LEAST and _drop_music(_PACKED, PROGRESS):
+        gc.collect()
 
 
 def after_pause() -> bool:
     """For the countdown or the help. Return whether the help fits."""
-    return not _give_way(_PAUSE, *_MENU) or loader.room() >= _HELP
+    return not _give_way(_AFTER_PAUSE, *_MENU) or loader.room() >= _HELP
 
 
-def for_result() -> bool:
-    """Return whether it fits beside the game."""
-    if loader.room() >= _RESULT + _EXTRAS:
-        return True
-    store.unhook()
-    host.extras.clear()
-    _drop_music("console.saves.values", "console.ui.menu", "console.shell.pause")
+def for_result(may_ask_initials: bool) -> None:
+    if loader.room() < _RESULT + _CELEBRATION:
+        store.unhook()
+        host.extras.clear()
+        _drop_music("console.saves.values", "console.ui.menu", "console.shell.pause")
+        if may_ask_initials:
+            _drop(_PACKED, PROGRESS)
+
+
+def fits_result() -> bool:
     return loader.room() >= _RESULT
+
+
+def fits_celebration() -> bool:
+    if loader.room() < _CELEBRATION:
+        gc.collect()
+    return loader.room() >= _CELEBRATION

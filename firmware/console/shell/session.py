@@ -11,13 +11,15 @@ import gc
 from micropython import const
 
 from console import loader
-from console.engine import host, loop
+from console.engine import host, loop, tiles
+from console.engine.rng import Random
 from console.hardware import display
 from console.hardware.lights import lights
 from console.hardware.sound import speaker
 from console.saves.store import store
 from console.shell import room
 from console.shell.cartridge import Cartridge
+from console.shell.rounds import Rounds
 from console.ui import notices
 
 TYPE_CHECKING = const(0)
@@ -27,8 +29,18 @@ if TYPE_CHECKING:
     from console.editor.draft import Draft
     from console.engine.game import BaseGame
     from console.engine.host import Stage
-    from console.engine.rng import Random
-    from console.shell.rounds import Rounds
+    from console.level import Format
+
+
+class Bookmark:
+    """What lasts from one visit to the next, and across a restart."""
+
+    selected = ""  # The launcher's folder.
+    demo = ""  # The game whose demo was the last.
+    visited = ""  # The game that a fault is laid to.
+
+    def __init__(self, seed: int) -> None:
+        self.random = Random(seed)
 
 
 class Session:
@@ -36,21 +48,16 @@ class Session:
         """`restart` comes back to a row of the menu on a fresh VM, if it can."""
         self.game_id = game_id
         self._restart = restart
+        loader.grow_names()
         self._cartridge = Cartridge(game_id)
         self._random = random
-        if room.for_compiling():
-            loader.grow_names()
         # Loading these now spreads the work between this change of screen and the game's start.
-        from console import api  # noqa: F401
-        from console.shell import rounds  # noqa: F401
-
         if self._cartridge.about.first("kind") != "app":
             from console.ui import menu  # noqa: F401
+        loader.load("games." + game_id, "__name__")
         if self._cartridge.has_levels:
-            self._cartridge.series()
-        loader.grow_names()
-        loader.unload("console.shell.about_lines")
-        self._code = loader.loaded()
+            from console.levels import packed  # noqa: F401
+        self._code = self._kept = loader.loaded()
         self._places: list[Callable[[], None]] = []
         self._rounds: Rounds | None = None
         self._menu_row = self._slot = 0
@@ -78,7 +85,10 @@ class Session:
             self._play(stage)
 
     def play_demo(self) -> None:
-        self._enter(self._show_demo)
+        from console.shell.demo import prepare
+
+        self._random, stage = prepare(self._cartridge)
+        self._enter(lambda: self._show_demo(stage))  # Which frees the level reader first.
 
     def go_back(self) -> bool:
         """Once a place's scenes have all closed. False if the launcher is next."""
@@ -105,9 +115,12 @@ class Session:
         self._cartridge.put_options()
         store.unhook()
         host.extras.clear()
-        loader.unload_all_but(self._code)
-        gc.collect()  # What is loaded next should not lie among garbage.
+        tiles.inks.clear()
         is_at_menu = is_back and len(self._places) == 1
+        if is_at_menu:
+            self._kept = self._code
+        if loader.unload_all_but(self._kept):
+            gc.collect()  # What is loaded next should not lie among garbage.
         if is_at_menu and not room.has_gap() and not store.commit(quietly=True):
             self._restart(self._menu_row)
         if self._places:
@@ -134,22 +147,29 @@ class Session:
         loop.push(Picker(self._cartridge, self._last_level, self._play))
 
     def _play(self, stage: Stage | None, is_trial: bool = False) -> None:
+        self._kept = self._code
         self._enter(lambda: self._begin_rounds(stage, is_trial))
 
     def _begin_rounds(self, stage: Stage | None, is_trial: bool = False) -> None:
-        from console.shell.rounds import Rounds
-
         self._rounds = Rounds(self._cartridge, self._random, stage, is_trial)
         self._rounds.begin()
 
-    def _show_demo(self) -> None:
-        from console.shell.demo import Demo, prepare
+    def _show_demo(self, stage: Stage | None) -> None:
+        from console.shell.demo import Demo
 
-        self._random, stage = prepare(self._cartridge)
         self._begin_rounds(stage)
         loop.push(Demo(self._cartridge.folder, loop.stack[-1]))
 
+    def _load_editor(self) -> Format:
+        """What all of its screens need stays until the editor is left, or its level tested."""
+        from console.editor import screens  # noqa: F401
+
+        form = self._cartridge.format()
+        self._kept = loader.loaded()
+        return form
+
     def _show_slots(self) -> None:
+        self._load_editor()
         from console.editor.slots import Slots
 
         loop.push(Slots(self._cartridge.shelf(), self._slot, self._edit))
@@ -159,13 +179,14 @@ class Session:
         self._enter(lambda: self._show_editor(draft))
 
     def _show_editor(self, draft: Draft) -> None:
+        form = self._load_editor()
         from console.editor import screens
         from console.editor.draft import DONE, TESTING
 
         game = self._cartridge
         if draft.next == TESTING:
-            stage = screens.trial_of(draft, game.series().format, game.about.modes()[0])
+            stage = screens.trial_of(draft, form, game.about.modes()[0])
             self._play(stage, is_trial=True)
         elif draft.next != DONE:
             self._places.append(self._places[-1])  # Each of its screens leads back here.
-            screens.show(draft, game.id, game.series().format)
+            screens.show(draft, game.id, form)

@@ -1,6 +1,6 @@
 """Choices that are remembered: the console's own, and the games'."""
 
-from console.hardware.backlight import backlight
+from console.hardware.display import backlight
 from console.hardware.sound import speaker
 from console.saves.store import store
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from micropython import const
 
 from console import loader
@@ -16,8 +18,8 @@ TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_SIGNS = "1234567890-'.@:/?=&_#!,+%~"
-_RARE_SIGNS = 'ß¡¿£°{}`()*;"<>$[]|\\^'
+_SIGNS = const("1234567890-'.@:/?=&_#!,+%~")
+_RARE_SIGNS = const('ß¡¿£°{}`()*;"<>$[]|\\^')
 _LAYOUTS = (
     "abcdefghijklmnopqrstuvwxyz" + _SIGNS,
     "ABCDEFGHIJKLMNOPQRSTUVWXYZ" + _SIGNS,
@@ -35,6 +37,7 @@ def ask(title: str, text: str, done: Callable[[str], object], limit: int = 20) -
 
 
 def _hand_over(done: Callable[[str], object], text: str) -> None:
+    gc.collect()  # The keyboard's picture.
     done(text)
     notices.save()  # What has been typed should outlast the power switch.
 

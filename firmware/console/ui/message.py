@@ -7,9 +7,8 @@ import traceback
 from console import colors
 from console.buttons import START, A, B
 from console.engine import loop
-from console.engine.text import Text
+from console.engine.text import Text, wrap
 from console.ui.page import FOOTER, HEADER, Page
-from console.ui.wrapping import wrap
 
 
 class Message(Page):

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from micropython import const
 
-from console.api import SELECT, UP, A, B, BaseGame, Cursor, colors, music
+from console.api import SELECT, UP, A, B, BaseGame, Cursor, colors, load, music
 
+# First what needs the largest gaps in the heap, or from source the most room to compile.
 from . import rules, words
-from .march import SONG, SOUNDS, March
-from .plan import Plan
 from .rules import SIZE, Rules
-from .view import View, load_sheet
+from .sounds import SONG, SOUNDS
+from .view import View
+
+# isort: split
+from .march import March
+from .plan import Plan
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
@@ -18,10 +22,12 @@ if TYPE_CHECKING:
 
     PauseRows = list[tuple[str, Callable[[], object]] | None]
 
-# Not taken from levels.py, which may have left the heap to make room.
-_PRACTICE = "practice-little-heart.txt"
-_PRACTICE_FOR = "11-sweetheart.txt"
+# Not taken from levels.py, which is not loaded beside the game.
+_PRACTICE = const("practice-little-heart.txt")
+_PRACTICE_FOR = const("11-sweetheart.txt")
 _MOST_HINTS = const(16)  # That a win passes on to the editor.
+
+load("plans", b"")  # From source there is room to compile what that needs only before a round.
 
 
 def _rules_of(keys: dict[str, str], cells: bytearray) -> Rules:
@@ -37,7 +43,7 @@ class Game(BaseGame):
     repeats = True
 
     def setup(self) -> None:
-        load_sheet(self)  # First, while the heap has the largest gaps.
+        music(SONG)  # First: where it is left out, that frees room for the rules.
         level = self.level
         self.rules = _rules_of(level.keys, level.cells)
         self.plan = Plan(self.rules)
@@ -52,7 +58,6 @@ class Game(BaseGame):
         if self.rules.is_puzzle:
             tip = words.TRY_PRACTICE if level.name == _PRACTICE_FOR else level.keys["tip"]
             self.messages.say(level.keys["name"] or words.PLANNING, tip or words.PLANNING)
-        music(SONG)
 
     def on_press(self, button: int) -> None:
         march = self.march

@@ -7,7 +7,7 @@ from micropython import const
 from console.api import Grid, Scene, Sprite
 
 from .rules import SIZE, Rules
-from .view import bug_tile, load_sheet, tile_of
+from .view import SHEET, bug_tile, tile_of
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
@@ -38,9 +38,8 @@ def illustrate(page: Scene, number: int, top: int) -> Iterator[int]:
         from .twists import TwistedRules
 
         rules = TwistedRules(cells.encode(), 0, lefties)
-    sheet = load_sheet(page)
-    field = page.add(Grid(sheet, 80 - _COLUMNS // 2 * sheet.width, top, _COLUMNS, len(rows)))
-    sprites = [page.add(Sprite(sheet)) for _ in rules.bugs]
+    field = page.add(Grid(SHEET, 80 - _COLUMNS // 2 * SHEET.width, top, _COLUMNS, len(rows)))
+    sprites = [page.add(Sprite(SHEET)) for _ in rules.bugs]
     while True:
         for cell in range(_COLUMNS * len(rows)):
             field[cell] = tile_of(rules.cells[cell // _COLUMNS * SIZE + cell % _COLUMNS])

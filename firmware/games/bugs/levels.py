@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from console.level import Format, Key, Level, LevelError, in_series
 
 # Not taken from the rules, which would then have to fit the heap beside the editor.
@@ -9,9 +11,9 @@ SIZE = 16
 EMPTY = ord(".")
 MAX_BUGS = 32
 PRACTICE = "practice-little-heart.txt"
-_COUNTS = ("", "1", "2", "3", "4", "5", "6", "7", "8")
-_ARROWS = ">v<^"
-_LEFTY_TILE = 26
+_COUNTS = const(("", "1", "2", "3", "4", "5", "6", "7", "8"))
+_ARROWS = const(">v<^")
+_LEFTY_TILE = const(26)
 _CHAPTERS = (
     "First steps",
     "Crumb trails",
@@ -21,7 +23,7 @@ _CHAPTERS = (
     "Cracked floors",
     "Switches and gates",
 )
-_CHAPTER_LENGTH = 10
+_CHAPTER_LENGTH = const(10)
 
 
 def _words(text: str) -> list[str]:
@@ -110,8 +112,8 @@ class BugsFormat(Format):
                 raise LevelError("hint names a cell that is not empty", lines.get("hint", 0))
 
     def tile_at(self, level: Level, cell: int) -> int:
-        char, lefties = chr(level.cells[cell]), level.keys["lefties"]
-        if lefties and char in _ARROWS:
+        lefties = level.keys["lefties"]
+        if lefties and level.cells[cell] != EMPTY and (char := chr(level.cells[cell])) in _ARROWS:
             number = str(_bugs_of(level).index(cell) + 1)
             if lefties == "all" or number in lefties.split():
                 return _LEFTY_TILE + _ARROWS.index(char)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from console.api import A, BaseGame, song, tune
+from console.api import A, BaseGame
 
 from . import rules, words
+from .sounds import GO, REWIND, SOUNDS
 
 TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
@@ -14,32 +15,8 @@ if TYPE_CHECKING:
 
     from .view import View
 
-_STEP_MS = (400, 200, 100, 50)
+_STEP_MS = const((400, 200, 100, 50))
 _HOLD_MS = const(250)
-
-SOUNDS = {
-    rules.TURNED: tune("G4", 20),
-    rules.CRUMBLED: tune("A3 D#3 F3", 20),
-    rules.TUNNELLED: tune("G5 C5 G4 C5 G5", 20),
-    rules.SWITCHED: tune("C6 - F5", 20),
-    rules.ATE: tune("E6 B6", 30),
-    rules.ARRIVED: tune("C5 G5 C6", 50),
-    rules.WON: tune("G5 C6 E6", 80),
-    rules.FELL: tune("A5 F5 C#5 A4 F4 C#4:2", 50),
-    rules.CRUMB_LEFT: tune("E5 D#5 B4:3", 100),
-    rules.REPEATS: tune("C5 A4 C5 A4:2", 90),
-    rules.PLACED: tune("C4 G4", 30),
-    rules.REMOVED: tune("G4 C4", 30),
-    rules.OCCUPIED: tune("D3", 80),
-    rules.NONE_LEFT: tune("D3 - D3", 50),
-}
-_GO = tune("C5 E5", 40)
-_REWIND = tune("G5 E5 C5", 30)
-
-# From a file, since text in a module would stay on the heap beside the packed notes.
-with open("/games/bugs/music.txt", "rb") as _file:
-    SONG = song(_file.read().decode("utf-8"), 200)
-del _file
 
 
 class March:
@@ -71,7 +48,7 @@ class March:
     def change_speed(self) -> None:
         self.speed.index = (self.speed.index + 1) % len(_STEP_MS)
         self._timer.period = _STEP_MS[self.speed.index]
-        self._game.play(_GO, 2 * self.speed.index)
+        self._game.play(GO, 2 * self.speed.index)
 
     def run(self) -> None:
         if not self.is_on:
@@ -79,7 +56,7 @@ class March:
             self._view.begin_march()
         self._halt_at = -1
         self._timer.restart()
-        self._game.play(_GO)
+        self._game.play(GO)
         self._messages.say("", words.MARCHING)
 
     def halt(self) -> None:
@@ -100,7 +77,7 @@ class March:
             self.is_on = False
             self._timer.stop()
             self._rules.rewind()
-            self._game.play(_REWIND)
+            self._game.play(REWIND)
             self._view.show_all()
             self._messages.say("", words.PLANNING)
             self._game.redraw()

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 # The tile of each kind of cell: B is a block, and X a cracked floor that has fallen in.
-_CELLS = ".#B*HOTU~XSG_"
+_CELLS = const(".#B*HOTU~XSG_")
 _TILES = bytes((0, 1, 2, 3, 4, 5, 34, 35, 36, 37, 38, 39, 40))
 _CURSOR = const(6)
 _HINT = const(7)
@@ -29,15 +29,8 @@ _LEFTY_TRAIL = const(22)
 _LEFTY = const(26)
 _OTHER_LEGS = const(4)
 
-_sheet: Sheet | None = None
-
-
-def load_sheet(scene: Scene) -> Sheet:
-    """Only once: the help opens beside the game, and a second copy would take 2 KB."""
-    global _sheet
-    size = scene.height // SIZE
-    _sheet = _sheet or scene.sheet(f"tiles-{size}.bmp", size)
-    return _sheet
+_PIXELS = Scene.height // SIZE
+SHEET = Sheet(f"/games/bugs/tiles-{_PIXELS}.bmp", _PIXELS)  # Now, while the heap has a gap for it.
 
 
 def tile_of(content: int) -> int:
@@ -56,14 +49,13 @@ class View:
         self._hints: list[int] = []
         # The tile of each cell's floor. A march writes its trail here, to be shown at its end.
         self._floor = bytearray(SIZE * SIZE)
-        self._sheet = load_sheet(scene)
-        self.field = scene.add(Grid(self._sheet, 0, 0, SIZE, SIZE, chunk=(8, 8)))
+        self.field = scene.add(Grid(SHEET, 0, 0, SIZE, SIZE, chunk=(8, 8)))
 
     def add_sprites(self, scene: Scene) -> None:
         """Last of all, so that no text can hide a bug or the cursor."""
-        self._bugs = [scene.add(Sprite(self._sheet, _BUG)) for _ in self._rules.bugs]
-        self._cross = scene.add(Sprite(self._sheet))
-        self.cursor = scene.add(Sprite(self._sheet, _CURSOR))
+        self._bugs = [scene.add(Sprite(SHEET, _BUG)) for _ in self._rules.bugs]
+        self._cross = scene.add(Sprite(SHEET))
+        self.cursor = scene.add(Sprite(SHEET, _CURSOR))
         self._cross.set_visible(False)
         cells = self._rules.cells
         for cell in range(SIZE * SIZE):

@@ -27,7 +27,7 @@ _FOR_THE_PEN = {
     HALTED: "Field: step  Here: rewind",
 }
 
-_SPEED_ARROWS = ("▶", "▶▶", "▶▶▶", "▶▶▶▶")
+_SPEED_ARROWS = const(("▶", "▶▶", "▶▶▶", "▶▶▶▶"))
 _PASSING_MS = const(1200)
 _OUTER_ROWS = (SIZE - 1, 0, SIZE - 2, 1)
 

@@ -18,7 +18,7 @@ _HINT_MS = const(4000)
 _SINK_MS = const(16)  # For each pixel.
 _REDRAW_MS = const(260)  # A whole screen is slow to send, so quick presses share one.
 _LIGHTS_HINTS = ["↑↓ " + name for name in ("lights",) + PATTERNS]
-_TITLES = ("Your name", "A second line", "Link for QR code")
+_TITLES = const(("Your name", "A second line", "Link for QR code"))
 
 
 def _trouble_with(library: str, error: Exception) -> tuple[str, str]:

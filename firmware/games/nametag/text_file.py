@@ -13,7 +13,7 @@ _KEYS = (
     (b"link", b"line 3", b"url", b"qr", b"qr code"),
 )
 # What word processors put in, each followed by what was typed.
-_TYPOGRAPHY = "‘'’'“\"”\"–-—-"
+_TYPOGRAPHY = const("‘'’'“\"”\"–-—-")
 # Some systems store an accent after its letter. Each accent, and its letters without and with it.
 _ACCENTED = (
     "\u0300AÀEÈIÌOÒUÙaàeèiìoòuù",

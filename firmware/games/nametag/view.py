@@ -18,10 +18,9 @@ GONE = 22  # How far the hints sink.
 _MIDDLE = const(80)
 _QUIET = const(3)  # Modules of white around a code, at least.
 _COLUMNS = const(22)
-_PAGE_HINTS = ("Ⓐ QR code", "Ⓐ name", "Ⓐ OK")
+_PAGE_HINTS = const(("Ⓐ QR code", "Ⓐ name", "Ⓐ OK"))
 _LETTERING = (
     "games.nametag.lettering",
-    "games.nametag.font",
     "adafruit_display_text.label",
     "adafruit_display_text",
 )
@@ -95,6 +94,9 @@ class View:
     def show_name(self, texts: list[str]) -> None:
         card = self._clear_card().layer
         try:
+            # From here the collections that end its import take half as long.
+            import adafruit_display_text.label  # noqa: F401
+
             from .lettering import write
 
             room = self._bottom - self._top - 4

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from .lessons import Lessons
 
-_NAMES = ".OX"
+_NAMES = const(".OX")
 _SHORTEST_THINK_MS = const(400)
 
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 # What is on the board, before O plays the third cell of the top row's run.
 _PANELS = (((2, O), (3, O)), ((2, O), (3, O), (6, X), (7, X)))
+_PLAYED = 4
 
 
 def illustrate(page: Scene, number: int, top: int) -> Iterator[int]:
@@ -32,7 +33,7 @@ def illustrate(page: Scene, number: int, top: int) -> Iterator[int]:
             rules.put(cell, kind, 0)
             chain.show_move()
         yield 900
-        rules.play(4)
+        rules.play(_PLAYED)
         chain.show_move()
         yield 400
         yield from chain.show_waves(lambda: None)

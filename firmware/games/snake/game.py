@@ -7,7 +7,7 @@ from micropython import const
 from console.api import UP, A, BaseGame, colors, music
 
 # The largest file first: from source, a board needs the most room to compile it.
-from .view import View
+from .view import SHEET, View
 
 # isort: split
 from . import sounds
@@ -15,7 +15,7 @@ from .rules import ATE, CRASHED, TOOK_GOLD, TOOK_KEY, UNLOCKED, WON, Rules
 from .status import Status
 from .surface import AREA, has_things
 
-_PERCENT = (150, 100, 70)
+_PERCENT = const((150, 100, 70))
 _LIVES = const(5)
 _POINTS = const(10)
 _GOLD_POINTS = const(50)
@@ -25,8 +25,6 @@ _FASTEST_MS = const(50)
 
 class Game(BaseGame):
     def setup(self) -> None:
-        size = 7 if self.height == 160 else 6
-        sheet = self.sheet(f"tiles-{size}.bmp", size)  # First, since it needs the largest gap.
         self._timer = self.every(100, self._step)
         self._deaf_timer = self.every(_DEAF_MS, self._listen)
         keys = self.level.keys
@@ -36,8 +34,8 @@ class Game(BaseGame):
         self._step_ms = max(1, int(keys["speed"]) * _PERCENT[self.options["Speed"].index] // 100)
         self._timer.stop()
         self._first_score = self.score
-        self.view = View(self, self.rules, sheet)
-        self.status = Status(self, self.rules, sheet)
+        self.view = View(self, self.rules, SHEET)
+        self.status = Status(self, self.rules, SHEET)
         music(sounds.MUSIC)
         self._show_start()
         if self.score:  # It has come from the level before.

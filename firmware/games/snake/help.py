@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 _COLUMNS = const(15)
-_SNAKE = (12, 16, 16, 8)  # From its tail to its head.
+_SNAKE = const((12, 16, 16, 8))  # From its tail to its head.
 # By page: the tiles that the snake meets in a row, by column.
 _ROWS = {3: {5: 55, 9: 50, 10: 2, 11: 50}, 4: {3: 51, 6: 52, 8: 53, 12: 53}}
 _BED, _KEY, _DOOR, _PORTAL = range(50, 54)

@@ -94,7 +94,7 @@ def _check_food(level: Level, beds: list[int], reachable: list[int]) -> None:
     sides, line = level.keys["food"], level.key_lines.get("food", 0)
     if sides != "both" and len(reachable) == SIZE:
         raise LevelError(f"food: {sides} needs edges: two-sided", line)
-    faces = [bed // AREA for bed in beds if has_cell(reachable, bed)]
+    faces = {bed // AREA for bed in beds if has_cell(reachable, bed)}
     if beds and not faces:
         raise LevelError("no soil (B) is in reach", level.line_of(beds[0]))
     for face in () if sides == "both" else (1,) if sides == "back" else (0, 1):

@@ -11,8 +11,8 @@ from .surface import AREA
 
 _SPARK = const(60)
 _FLIGHT_FRAMES = const(18)
-_FACE_NAMES = ("FRONT", "BACK ")
-_HEARTS = ("", "♥", "♥♥", "♥♥♥", "♥♥♥♥", "♥♥♥♥♥")
+_FACE_NAMES = const(("FRONT", "BACK "))
+_HEARTS = const(("", "♥", "♥♥", "♥♥♥", "♥♥♥♥", "♥♥♥♥♥"))
 
 
 class Status:

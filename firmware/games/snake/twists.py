@@ -52,8 +52,10 @@ class TwistedRules(Rules):
     def _furnish(self) -> None:
         self.keys_left, self.gold_steps = self.key_count, 0
         if not self._beds and b"B" in self.plan:
-            beds = [bed for bed in find_all(self.plan, b"B") if has_cell(self._reachable, bed)]
-            self._beds = [[bed for bed in beds if bed // AREA == face] for face in range(2)]
+            self._beds = [[], []]
+            for bed in find_all(self.plan, b"B"):
+                if has_cell(self._reachable, bed):
+                    self._beds[bed // AREA].append(bed)
         self._empty(b"B")
         if self._sides == "both":
             Rules._furnish(self)

@@ -11,7 +11,7 @@ from .surface import AREA, DOWN, DX, DY, LEFT, RIGHT, SIZE, UP
 
 # What a cell may hold, with its tile, and its faint tile for when it is on the other face.
 _TILES = dict(zip(b"#*KDPQ+", zip((1, 2, 51, 52, 53, 54, 55), (3, 4, 57, 3, 58, 59, 4))))
-_FIXED_THINGS = (b"#", b"B", b"K", b"D", b"P", b"Q")
+_FIXED_THINGS = const((b"#", b"B", b"K", b"D", b"P", b"Q"))
 _FLOOR = const(0)
 _FAINT_SNAKE = const(5)
 _CRASH = const(7)
@@ -28,11 +28,14 @@ _BORDER = const(26)  # For each side: five colours and a wall.
 _BORDER_WALL = const(5)
 
 # The sheet's palette entries for floor, dots, faint things, walls and the snake, by face.
-_FACE_ENTRIES = (14, 1, 13, 2, 3, 8, 9)
+_FACE_ENTRIES = const((14, 1, 13, 2, 3, 8, 9))
 _FACE_COLORS = (
     (colors.PINE, 0x24483E, 0x55786E, 0x5A6A8C, 0xB4C0D8, colors.GREEN, colors.MOSS),
     (0x341A38, 0x502C54, 0x80608A, 0xA0643C, 0xF0B070, colors.GREEN, colors.MOSS),
 )
+
+_SIZE = 7 if BaseGame.height == 160 else 6
+SHEET = Sheet(f"/games/snake/tiles-{_SIZE}.bmp", _SIZE)  # Now, while the heap has a gap for it.
 
 
 class View:

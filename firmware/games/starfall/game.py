@@ -14,8 +14,8 @@ from .rules import Rules
 from .view import View
 from .well import HIDDEN, LOCKED, MOVED, NO_ROOM
 
-TYPE_CHECKING = const(0)
-if TYPE_CHECKING:
+_HAS_PEN = BaseGame.height == 160  # The smaller screens have none, and less memory.
+if _HAS_PEN:
     from .pen import Pen
 
 _TICK_MS = const(10)
@@ -35,11 +35,7 @@ class Game(BaseGame):
         self.rules = Rules(self.mode != "classic", self.random, level)
         self.view = View(self, self.rules)
         music(sounds.MUSIC)
-        self._pen: Pen | None = None
-        if self.height == 160:  # The smaller screens have no pen, and less memory.
-            from . import pen
-
-            self._pen = pen.Pen(self.rules, self.view)
+        self._pen = Pen(self.rules, self.view) if _HAS_PEN else None
         self._spawn()
 
     def _number(self, name: str) -> int:

@@ -13,9 +13,9 @@ from .well import HIDDEN
 SPRINT_LINES = 40
 ULTRA_MS = 120_000
 
-_CLEARS = ("", "One line", "Two lines", "Three lines", "Four lines!")
-_SPINS = ("T-spin", "T-spin single", "T-spin double", "T-spin triple")
-_COMBOS = ("", "2 in a row", "3 in a row", "4 in a row", "5 in a row", "Long streak!")
+_CLEARS = const(("", "One line", "Two lines", "Three lines", "Four lines!"))
+_SPINS = const(("T-spin", "T-spin single", "T-spin double", "T-spin triple"))
+_COMBOS = const(("", "2 in a row", "3 in a row", "4 in a row", "5 in a row", "Long streak!"))
 _COLORS = (colors.YELLOW, colors.WHITE, colors.CYAN, colors.CYAN)
 _COLUMNS = const(13)
 # It writes one line a frame, and only once the busy frames of a lock are over.

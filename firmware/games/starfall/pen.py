@@ -6,9 +6,12 @@ from micropython import const
 
 from console.api import SELECT, UP, A
 
-from .rules import Rules
-from .view import View
 from .well import MOVED
+
+TYPE_CHECKING = const(0)
+if TYPE_CHECKING:
+    from .rules import Rules
+    from .view import View
 
 _HOLD_HEIGHT = const(30)
 _ROWS_THAT_TURN = const(5)  # From the top of the piece's box; a near miss should not drop it.

@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
-from .rules import Rules
 from .well import HIDDEN, KINDS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .rules import Rules
+
+_NAMES = "." + KINDS
 
 
 def state(rules: Rules, play_ms: int) -> dict[str, object]:
@@ -11,9 +16,8 @@ def state(rules: Rules, play_ms: int) -> dict[str, object]:
     if rules.kind >= 0:
         cells = [[rules.column_of(part), rules.row_of(part)] for part in range(4)]
         piece = {"kind": KINDS[rules.kind], "cells": cells}
-    names = "." + KINDS
     return {
-        "well": ["".join([names[cell] for cell in row]) for row in rules.rows[HIDDEN:]],
+        "well": ["".join([_NAMES[cell] for cell in row]) for row in rules.rows[HIDDEN:]],
         "piece": piece,
         "next": [KINDS[kind] for kind in rules.next],
         "hold": KINDS[rules.held] if rules.held >= 0 else None,

@@ -35,7 +35,7 @@ class Rules(Well):
         self.cleared = self.spin = 0
         self.cleared_rows = [0, 0, 0, 0]
         self._random = random
-        self._bag = bytearray(range(7))
+        self._bag = bytearray((0, 1, 2, 3, 4, 5, 6))
         self._left = 0
         self._may_hold = is_modern
         self._kick = -1  # Which kick the last move used, if that was a rotation.

@@ -14,11 +14,7 @@ WIN = tune("A4 C5 E5 A5 - G5 A5:4", 80)
 DANGER = tune("A#5 E5 A#5 E5", 50)
 
 # Falling figures in A minor: four bars a line, over a bass of four bars.
-MUSIC = song(
-    "A5:3 E5:3 C5:2  C5 D5 E5 F5 A5:4  F5:3 D5:3 A4:2  B4:2 G5:2 E5:3 - "
-    "A5:3 E5:3 C5:2  C5 D5 E5 F5 C6:4  A5:3 F5:3 D5:2  E5:6 -:2 "
-    "- E5 A5 G5 E5:2 C5:2  - C5 F5 E5 C5:2 A4:2  - A4 D5 E5 F5:2 A5:2  G5:3 E5:3 B4:2 "
-    "C5:3 E5:3 A5:2  A5 G5 F5 E5 C5:4  D5:3 F5:3 D5:2  B4:4 -:4 "
-    "| A3:2 E4:2 A3:2 C4:2  F3:2 C4:2 F3:2 A3:2  D3:2 A3:2 D4:2 A3:2  E3:2 B3:2 E4:2 B3:2",
-    200,
-)
+# From a file, since text in a module would stay on the heap beside the packed notes.
+with open("/games/starfall/music.txt", "rb") as _file:
+    MUSIC = song(_file.read().decode("utf-8"), 200)
+del _file

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _GHOST = const(9)
 _NOWHERE = const(-1000)
-_FLASH = (8, 0)  # White tiles, then none.
+_FLASH = const((8, 0))  # White tiles, then none.
 _FLASH_MS = const(100)
 
 

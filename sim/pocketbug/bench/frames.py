@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from console.shell.about import About
+from console.shell import about_lines
 from pocketbug.circuitpython import estimate
 
 _IN_A_GAME = ("play", "paused", "over")
@@ -118,7 +118,8 @@ class Kind(Enum):
 
 
 def frames_a_second(drive: Path, game: str) -> int:
-    return 30 if About(str(drive / "games" / game / "about.txt")).first("fps") == "30" else 60
+    about = about_lines.read(str(drive / "games" / game / "about.txt"))
+    return 30 if about.first("fps") == "30" else 60
 
 
 def is_within_game(before: str | None, after: str | None) -> bool:

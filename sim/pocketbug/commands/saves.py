@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 
 from console.saves.own_levels import unpack_level
-from console.saves.packed_values import unpack_value
 from console.saves.scores import clock_text, unpack_scores
+from console.saves.values import unpack_value
 from pocketbug.engines import memory
 from pocketbug.errors import UserError, in_file
 from pocketbug.formats import level_files

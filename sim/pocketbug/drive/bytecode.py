@@ -25,6 +25,8 @@ _FOLDERS = ("console/", "games/", "lib/")
 _SAMPLE_PROFILE = "console/boards/palm.py"  # People copy it, on the drive, for a board of theirs.
 _LISTING = "console/compiled.txt"  # Where code.py looks for old source that hides bytecode.
 _OTHER_MAGIC = {b"C": b"M", b"M": b"C"}  # CircuitPython's first byte, and MicroPython's.
+_HEAD = re.compile(rb"(?m)^from (__future__ import annotations|micropython import const)\r?$")
+_FOUR_MORE_NAMES = b"\n_pad1 = _pad2 = _pad3 = _pad4 = 0\ndel _pad1, _pad2, _pad3, _pad4\n"
 _MAX_SOURCE_BYTES = 32 << 20
 
 
@@ -42,11 +44,12 @@ def compiled(files: dict[str, bytes], *, strict: bool = True) -> dict[str, bytes
     A file with a syntax error raises BadSource or, if not `strict`, is left for the board to find.
     """
     drive, sources = dict(files), {}
+    own = tuple(folder + "/" for folder in firmware_packages())
     for name, source in files.items():
         if not name.endswith(".py") or not name.startswith(_FOLDERS):
             continue
         try:
-            code = compile_file(name, source)
+            code = compile_file(name, _lean(source) if name.startswith(own) else source)
         except BadSource:
             if strict:
                 raise
@@ -58,6 +61,14 @@ def compiled(files: dict[str, bytes], *, strict: bool = True) -> dict[str, bytes
         sources[_LISTING] = files[_LISTING]  # So that a drive may be given all its source again.
         drive[_LISTING] = "".join(folder + "\n" for folder in firmware_packages()).encode()
     return drive | {ARCHIVE: archive(sources)}
+
+
+def _lean(source: bytes) -> bytes:
+    """Without the three globals that only CPython and mypy need, on the same lines.
+
+    The compiler knows `const` by itself, and keeps none whose name begins with an underscore.
+    """
+    return _HEAD.sub(b"", source).replace(b"TYPE_CHECKING", b"_TYPE_CHECKING")
 
 
 def for_micropython(files: dict[str, bytes]) -> dict[str, bytes]:
@@ -103,17 +114,31 @@ def archived(data: bytes) -> dict[str, bytes]:
 
 
 def compile_file(name: str, source: bytes) -> bytes:
-    """One module's bytecode, whose tracebacks show `name`. It is kept on disk by its content."""
-    cached = _cache_folder() / hashlib.sha256(name.encode() + b"\0" + source).hexdigest()
+    """One module's bytecode. It is kept on disk by its content."""
+    content = b"\0".join((_traceback_name(name).encode(), source, _FOUR_MORE_NAMES))
+    cached = _cache_folder() / hashlib.sha256(content).hexdigest()
     with contextlib.suppress(OSError):
         code = cached.read_bytes()
         if code[:32] == hashlib.sha256(code[32:]).digest():  # Another process may be writing it.
             return code[32:]
-    code = b"C" + _run_compiler(name, source)[1:]
+    code = run_compiler(name, source)
+    if points_past_its_table(code) or points_past_its_table(code, word_size=8):  # For --vm.
+        code = run_compiler(name, source + _FOUR_MORE_NAMES)
+    code = b"C" + code[1:]
     with contextlib.suppress(OSError):  # With no cache it is only slower.
         cached.parent.mkdir(parents=True, exist_ok=True)
         cached.write_bytes(hashlib.sha256(code).digest() + code)
     return code
+
+
+def points_past_its_table(code: bytes, word_size: int = 4) -> bool:
+    """Whether a board would keep whatever lies after this module's table of names on the heap.
+
+    Its constants follow that table. With none, and a table that fills its last block, the pointer
+    to them is one to the next object, which may be a whole round that has ended.
+    """
+    counts = re.match(rb"....[\x80-\xff]*([\0-\x7f])\0", code, re.DOTALL)  # Names, constants.
+    return bool(counts and -2 * counts[1][0] % (4 * word_size) < word_size)
 
 
 @cache
@@ -121,10 +146,15 @@ def _cache_folder() -> Path:
     return platformdirs.user_cache_path("pocketbug") / f"mpy-cross-{metadata.version('mpy-cross')}"
 
 
-def _run_compiler(name: str, source: bytes) -> bytes:
+def _traceback_name(name: str) -> str:
+    """A board keeps this and the path that it loaded. As one name they save 1.5 KB of heap."""
+    return compiled_name(name) if name.startswith("console/") else name
+
+
+def run_compiler(name: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as folder:  # Windows would change line ends in a pipe.
         Path(folder, "in.py").write_bytes(source)
-        arguments = ("-X", "heapsize=32M", "-s", name, "-o", "out.mpy", "in.py")
+        arguments = ("-X", "heapsize=32M", "-s", _traceback_name(name), "-o", "out.mpy", "in.py")
         compiler = mpy_cross.run(*arguments, cwd=folder, stderr=subprocess.PIPE)
         report = compiler.communicate()[1].decode(errors="replace").strip()
         if compiler.returncode == 0:

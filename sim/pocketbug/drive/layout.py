@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from pocketbug import firmware
-from pocketbug.drive import conversion, libraries, packs
+from pocketbug.drive import conversion, libraries, packed_levels, packs
 from pocketbug.errors import in_file
 from pocketbug.formats.about import read_about, required
 from pocketbug.formats.demo import read_demo
@@ -42,7 +42,7 @@ def files(games: Iterable[Path] = ()) -> dict[str, bytes]:
     """The whole drive, by path from its root."""
     found = {"boot.py": (firmware.ROOT / "boot.py").read_bytes()}
     found |= read_folder(firmware.FIRMWARE) | read_folder(firmware.LEVELS, "levels/")
-    found |= libraries.core()
+    found |= libraries.core() | packed_levels.files()
     for name in firmware.game_ids():
         found |= _required_libraries(firmware.FIRMWARE / "games" / name)
     folders: dict[str, Path] = {}

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from console.saves import image, spans, writer
+from console.saves import values as kept
 from pocketbug.formats.save_images import records
 from tests.helpers import make_game, memory_with, saved
 
@@ -111,26 +112,24 @@ def test_too_long_a_key_is_refused_at_once(switch_on):
 @pytest.mark.parametrize("value", [0, -7, 10**15, True, False, "", "Zoë", b"", b"\0\xff"])
 def test_a_games_value_comes_back_with_its_type(switch_on, value):
     store, nvm = switch_on(b"")
-    fresh("values").save("g", "a/b", value)
+    kept.save(store, "g", "a/b", value)
     assert nvm.writes == 0
     store.unhook()
     assert store.hook is None
-    switch_on(bytes(nvm))
-    values = fresh("values")
-    assert repr(values.load("g", "a/b", 1)) == repr(value)
-    assert values.load("other", "a/b", 1) == 1
+    store, _ = switch_on(bytes(nvm))
+    assert repr(kept.load(store, "g", "a/b", 1)) == repr(value)
+    assert kept.load(store, "other", "a/b", 1) == 1
 
 
 def test_none_deletes_a_value_and_frees_its_share(switch_on):
     store, nvm = switch_on(memory_with({"g/value/old": b"y" + bytes(496), "g/value/new": b"?"}))
-    values = fresh("values")
-    values.save("g", "n", 1)
-    values.save("g", "n", 999_999_999)
+    kept.save(store, "g", "n", 1)
+    kept.save(store, "g", "n", 999_999_999)
     with pytest.raises(ValueError, match='saving "m" makes 525 bytes; a game may save 512'):
-        values.save("g", "m", True)
-    assert values.load("g", "m", None) is None
-    values.save("g", "old", None)
-    values.save("g", "m", True)
+        kept.save(store, "g", "m", True)
+    assert kept.load(store, "g", "m", None) is None
+    kept.save(store, "g", "old", None)
+    kept.save(store, "g", "m", True)
     store.commit()
     assert records(bytes(nvm)) == {
         "g/value/n": b"i999999999",
@@ -150,36 +149,35 @@ def test_none_deletes_a_value_and_frees_its_share(switch_on):
     ],
 )
 def test_what_cannot_be_saved_is_refused_at_once(switch_on, name, value, error, cause):
-    switch_on(memory_with({"g/value/n": b"i1"}))
+    store, _ = switch_on(memory_with({"g/value/n": b"i1"}))
     with pytest.raises(error, match=cause):
-        fresh("values").save("g", name, value)
+        kept.save(store, "g", name, value)
 
 
 def test_a_demo_neither_sees_nor_changes_the_values(switch_on):
     store, nvm = switch_on(memory_with({"g/value/n": b"i1"}))
-    values = fresh("values")
     store.sandboxed = True
-    assert values.load("g", "n", 0) == 0
-    values.save("g", "n", 2)
+    assert kept.load(store, "g", "n", 0) == 0
+    kept.save(store, "g", "n", 2)
     store.sandboxed = False
     store.commit()
-    assert (values.load("g", "n", 0), nvm.writes) == (1, 0)
+    assert (kept.load(store, "g", "n", 0), nvm.writes) == (1, 0)
 
 
 def test_saving_a_number_again_makes_no_garbage(pocketbug, tmp_path):
     body = """
         def on_press(self, button):
-            values.save("probe", "count", 0)
-            values.save("probe", "flag", True)
+            save("count", 0)
+            save("flag", True)
             before = gc.mem_alloc()
             for _ in range(200):
-                values.save("probe", "count", values.load("probe", "count", 0) + 1)
-                values.save("probe", "flag", not values.load("probe", "flag", False))
-                values.load("probe", "missing", 0)
+                save("count", load("count", 0) + 1)
+                save("flag", not load("flag", False))
+                load("missing", 0)
             print(gc.mem_alloc() - before)
             self.finish("Done")
     """
-    game = make_game(tmp_path, body, imports="import gc\nfrom console.saves import values")
+    game = make_game(tmp_path, body, imports="import gc\nfrom console.api import load, save")
     board = pocketbug(game, vm=True)
     board.press("A")
     assert board.serial.split() == ["0"]

@@ -87,3 +87,18 @@ def test_a_game_that_fills_the_heap_gives_way_to_its_result(pocketbug, tmp_path,
     assert "probe/scores/play" in saved(board)
     board.play("wait 600\ntap A")
     assert (board.screen, board.state) == ("play", {"score": 0}), board.serial
+
+
+def test_a_celebration_that_has_no_room_is_left_out(pocketbug, tmp_path):
+    body = """
+        def on_press(self, _):
+            self.finish("Done", won=True)
+    """
+    spy = "import sys\nloader.room = lambda: 5 if 'console.shell.result' in sys.modules else 50"
+    endings = []
+    for imports in ("", "from console import loader\n" + spy):
+        board = pocketbug(make_game(tmp_path, body, imports=imports), vm=True)
+        board.press("A")
+        board.wait(1000)
+        endings.append((board.screen, len(board.notes) > 0))
+    assert endings == [("over", True), ("over", False)]

@@ -144,4 +144,6 @@ def test_the_repository_copied_by_hand_is_the_source_bundle():
     copied = layout.read_folder(firmware.FIRMWARE) | layout.read_folder(firmware.LEVELS, "levels/")
     copied["boot.py"] = (firmware.ROOT / "boot.py").read_bytes()
     bundled = build(source=True)
-    assert copied == {name: data for name, data in bundled.items() if not name.startswith("lib/")}
+    made = {"games/bugs/levels.bin", "games/snake/levels.bin"}
+    made |= {name for name in bundled if name.startswith("lib/")}
+    assert copied == {name: data for name, data in bundled.items() if name not in made}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from console.shell.about import About
+from console.shell import about_lines
 from pocketbug import firmware
 from pocketbug.formats import about
 from tests.helpers import make_game
@@ -15,7 +15,7 @@ def read(tmp_path, capsys):
     def read(text):
         (path := tmp_path / "about.txt").write_bytes(text.encode())
         about.read_about(path)
-        return About(str(path)), capsys.readouterr().err.replace(f"{path}:", "")
+        return about_lines.read(str(path)), capsys.readouterr().err.replace(f"{path}:", "")
 
     return read
 
@@ -69,7 +69,8 @@ def test_lines_hold_for_their_modes(read, ending):
     found, warnings = read(ending.join(lines))
     assert [found.first("note", mode) for mode in found.modes()] == ["Quick", "Any"]
     assert (found.all("buttons", "zen"), found.all("buttons")) == (["Z", "All"], ["All"])
-    assert found.help_pages == 3 and found.all("help") == ["é" * 200, "Two", "Three"]
+    pages = [found.help(page) for page in range(found.help_pages)]
+    assert pages == ["é" * 200, "Two", "Three"]
     assert warnings == ""
 
 

@@ -57,19 +57,18 @@ def watch_texts(modules: dict[str, Any]) -> None:
     text_class = getattr(modules.get("console.engine.text"), "Text", None)
     if text_class and not vars(text_class).get("_is_watched"):
         text_class._is_watched = True
+        text_class.__init__ = _watched(text_class.__init__)
         text_class.show = _watched(text_class.show)
         text_class.show_number = _watched(text_class.show_number)
 
 
 def _watched(show: Callable[..., None]) -> Callable[..., None]:
     def show_and_check(text: Any, *values: Any, **named: Any) -> None:
-        before = text._shown
+        before = getattr(text, "_shown", "")
         show(text, *values, **named)
         if text._shown == before:
             return
         caller = sys._getframe(1)
-        if caller.f_code.co_name == "__init__" and caller.f_code.co_filename.startswith("console/"):
-            caller = caller.f_back or caller
         file, line, shown = caller.f_code.co_filename, caller.f_lineno, str(text._shown).rstrip()
         if notices.is_users(file):
             if len(shown) > text._columns:
