@@ -1,9 +1,10 @@
-"""Makes the bench's recordings and the launcher's demos: `python -m tests.record [GAME]...`."""
+"""Makes the recordings, the campaigns and the demos: `python -m tests.record [GAME]...`."""
 
 import sys
 
 from pocketbug import firmware
 from pocketbug.bench.scripts import RECORDINGS
+from pocketbug.real_vm.plays import CAMPAIGNS
 from pocketbug.start import from_settings
 from pocketbug.virtual_board import VirtualBoard
 from tests.players import bugs, nametag, ox, snake, starfall
@@ -32,6 +33,8 @@ def record(settings, play, path):
 def record_game(game):
     for name, plan in PLAYERS[game].RECORDINGS.items():
         record(*plan, RECORDINGS / f"{name}.txt")
+    if hasattr(PLAYERS[game], "campaign"):
+        record({}, PLAYERS[game].campaign, CAMPAIGNS / f"{game}.txt")
     if hasattr(PLAYERS[game], "DEMO"):
         settings, play = PLAYERS[game].DEMO
         record(settings, demo(play), firmware.FIRMWARE / "games" / game / "demo.txt")

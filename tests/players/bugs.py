@@ -2,7 +2,7 @@
 
 from pocketbug.formats import level_files
 
-from .common import level, shipped, steer
+from .common import level, press_slowly, shipped, steer
 
 
 def solve_puzzle(board, path, gap=0):
@@ -77,6 +77,21 @@ def demo(board):
         board.press("A")
         board.wait(900)
     board.wait(2000)
+
+
+def campaign(board):
+    """Every puzzle, with a pause or the help now and then, and back to the picker."""
+    press_slowly(board, "A", "DOWN", "A", "A", "SELECT", "SELECT")
+    for number in range(1, 71):
+        if number % 3 == 0:
+            press_slowly(board, "START", "B")
+        if number % 10 == 0:
+            press_slowly(board, "START", "SELECT", "UP", "A", "A", "A", "B", "B")
+        solve_puzzle(board, shipped("bugs", number))
+        while board.screen == "play":
+            board.wait(300)
+        board.wait(700)
+        press_slowly(board, "A" if number < 70 else "B")
 
 
 PLAYGROUND = {"game": "bugs", "level": "free-4-playground.txt"}

@@ -17,5 +17,11 @@ def steer(board, target, gap=0):
             board.wait(gap)
 
 
+def press_slowly(board, *buttons):
+    for button in buttons:
+        board.press(button)
+        board.wait(120)
+
+
 def level(game, number):
     return {"game": game, "level": shipped(game, number).name}

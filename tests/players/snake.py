@@ -8,7 +8,7 @@ from games.snake.surface import AREA, Surface
 from games.snake.twists import TwistedRules
 from pocketbug.formats import level_files
 
-from .common import level, shipped
+from .common import level, press_slowly, shipped
 
 HEADINGS = ("RIGHT", "DOWN", "LEFT", "UP")
 
@@ -114,6 +114,14 @@ def long_snake(board):
 
 def snake_levels(last):
     return lambda board: play_snake(board, lambda state: state["level"] > last)
+
+
+def campaign(board):
+    """Every level, and by way of the picker the last one again."""
+    press_slowly(board, "RIGHT", "RIGHT", "A", "A", "A")
+    play_snake(board, lambda state: False)
+    board.wait(800)
+    press_slowly(board, "B", "B", "A", "START", "B")
 
 
 RECORDINGS = {

@@ -5,6 +5,8 @@ from itertools import pairwise
 from games.starfall.well import CELLS, KINDS
 from tests.helpers import choose, open_game
 
+from .common import press_slowly
+
 
 def landings(state, sliding):
     """Each place that the piece can be dropped to: its turns, its left column and its cells."""
@@ -97,6 +99,18 @@ def fastest_starfall(board):
     board.press("LEFT", "B")
     choose(board, "Modern")
     starfall(70, 15)(board)
+
+
+def campaign(board):
+    """Round after round, by Restart and by losing."""
+    press_slowly(board, "RIGHT", "RIGHT", "RIGHT", "A", "A")
+    for _ in range(12):
+        press_slowly(board, "START", "DOWN", "A")
+        while board.screen == "play":
+            press_slowly(board, "UP", "A")
+        board.wait(700)
+        while board.screen == "over":
+            press_slowly(board, "A")
 
 
 RECORDINGS = {

@@ -7,6 +7,7 @@ from pocketbug.bench.figure import Figure, yes_unless
 from pocketbug.real_vm.vm import Outcome, Runner
 
 BUDGET_KB = 132
+ONE_GAME_KB = 120  # On a fresh VM.
 _STEP_KB = 2
 _LEAST_KB = 16
 _MOST_KB = 256

@@ -16,6 +16,7 @@ from pocketbug.real_vm.vm import Play
 from pocketbug.start import Start, from_settings
 from pocketbug.virtual_board import VirtualBoard
 
+CAMPAIGNS = Path(__file__).parent / "campaigns"
 _TRIES = 30
 _BETWEEN_PRESSES_MS = 200
 
@@ -40,6 +41,19 @@ def recordings(game: str, board: str) -> list[Play]:
         for source in scripts.recordings(game)
         if BOARDS[board].has_pen or not source.needs_pen
     ]
+
+
+def campaigns(games: list[str], board: str) -> list[Play]:
+    """Long sittings from the launcher on, in which the heap has time to fill and to scatter."""
+    paths = [CAMPAIGNS / f"{game}.txt" for game in games if not Start(game).own_game]
+    found = [from_script(script.read(path), board, None) for path in paths if path.exists()]
+    return [replace(play, name="campaigns/" + play.name) for play in found]
+
+
+def idling(board: str) -> Play:
+    """The launcher is left alone, and shows each game's demo."""
+    text = "wait 100000\ntap B\nwait 100000"  # Without a press it would dim, and show no more.
+    return Play("the demos", Start(board=board), script.parse(text))
 
 
 def tour_of(games: list[str], board: str, scratch: Path) -> Play:

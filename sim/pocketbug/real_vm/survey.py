@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from pocketbug.bench.figure import Figure
 from pocketbug.formats import script
 from pocketbug.real_vm import heap, made_up, pixels, plays, times
 from pocketbug.real_vm.vm import Play, Runner
+from pocketbug.start import Start
 
 PARTS = ("heap", "room", "pixels", "times")
 _CHANGES_LISTED = 5  # Under each budget.
@@ -41,7 +43,9 @@ class Survey:
         else:
             found = [plays.tour_of(games, self._board, self._scratch)]
             for game in () if options.tour else games:
-                found += plays.recordings(game, self._board)
+                found += plays.recordings(game, self._board) + plays.campaigns([game], self._board)
+            if len(games) > 1 and not options.tour:
+                found.append(plays.idling(self._board))
         return [self._runner(play) for play in found]
 
     def _parts(self) -> list[str]:
@@ -75,18 +79,26 @@ class Survey:
     def _heaps(self, runners: list[Runner]) -> Iterator[Figure]:
         options = self._options
         budget = heap.BUDGET_KB
+        # The lower limit for one game is there to leave the console room, and only for bytecode.
+        is_own = options.game and Start(options.game).own_game
+        one_game = budget if options.source or options.script or is_own else heap.ONE_GAME_KB
         if options.game or options.script:
             name = options.script.name if options.script else plays.game_id(options.game)
-            yield heap.heap_figure(name, runners, budget)
+            yield heap.heap_figure(name, runners, one_game)
             return
         yield heap.heap_figure("the tour", runners[:1], budget)
         if options.tour:
             return
         if not options.source:
-            from_source = self._runner(runners[0].play, source=True)
-            yield heap.heap_figure("the tour, from source", [from_source], budget)
+            campaigns = [*plays.campaigns(self._games, self._board), plays.idling(self._board)]
+            unpacked = [replace(play, is_packed=False) for play in campaigns]
+            for name, some, source in (
+                ("campaigns and demos, with no packed levels", unpacked, False),
+                ("all those, from source", [runners[0].play, *campaigns, *unpacked], True),
+            ):
+                yield heap.heap_figure(name, [self._runner(play, source) for play in some], budget)
         for game in self._games:
-            yield heap.heap_figure(game, self._runners([game]), budget)
+            yield heap.heap_figure(game, self._runners([game]), one_game)
 
     def _room(self) -> Iterator[Figure]:
         size = f"{made_up.LARGE_LINES} lines, {made_up.LARGE_BYTES // 1024} KB"

@@ -25,6 +25,7 @@ while True:
         pass
 """
 _NOTHING = "-"
+_DEMO_MS = 2 * NEW_SCREEN_MS  # The way to a game's menu and on to play, in one.
 
 
 def ms_per_instruction(program: Path, scratch: Path) -> float:
@@ -59,10 +60,13 @@ class Change:
     @property
     def budget(self) -> int | None:
         after = self.frames[-1]
-        if self.boots or not self.before:
-            # A start straight into a game is a power-on and some changes in one.
-            return POWER_ON_MS if after.game == _NOTHING else None
-        is_within = is_within_game(self.before.screen, after.screen)
+        if self.boots and after.game == _NOTHING:
+            return POWER_ON_MS
+        if not self.before:
+            return None  # A start straight into a game is a power-on and some changes in one.
+        if after.scene == "Demo" and not self.boots:
+            return _DEMO_MS
+        is_within = not self.boots and is_within_game(self.before.screen, after.screen)
         return WITHIN_GAME_MS if is_within else NEW_SCREEN_MS
 
     def total(self, field: str) -> int:
@@ -117,7 +121,7 @@ class Stopwatch:
 
     def changes(self, most: int | None) -> Iterator[Figure]:
         """Under each budget the slowest come first: `most` of them, and any that break it."""
-        for budget in (POWER_ON_MS, None, WITHIN_GAME_MS, NEW_SCREEN_MS):
+        for budget in (POWER_ON_MS, None, WITHIN_GAME_MS, NEW_SCREEN_MS, _DEMO_MS):
             alike = [figure for figure in self._slowest.values() if figure.budget == budget]
             for rank, figure in enumerate(sorted(alike, key=_value, reverse=True)):
                 if most is None or rank < most or figure.verdict == "BROKEN":

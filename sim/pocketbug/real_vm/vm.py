@@ -98,6 +98,7 @@ class Play:
     start: Start
     script: Script
     games: tuple[str, ...] = ()  # Those that it must get to play.
+    is_packed: bool = True  # A drive that was copied by hand has no packed levels.
 
 
 class Runner:
@@ -115,6 +116,8 @@ class Runner:
 
         drive = folder / "source"
         lay_out(play.start, drive)
+        for path in () if play.is_packed else list(drive.glob("games/*/levels.bin")):
+            path.unlink()
         if not source:
             files = bytecode.compiled(layout.read_folder(drive))
             drive = folder / "bytecode"
@@ -150,6 +153,8 @@ class Runner:
 
     def _run(self, heap_kb: int, draw: bool) -> Outcome:
         settings = self._settings | {"HEAP": heap_kb * 1024, "DRAW": int(draw)}
+        if heap_kb == ROOMY_KB:  # In one piece: docs/real-vm.md tells of a fault in freeing areas.
+            settings["FIRST_AREA"] = heap_kb * 1024
         try:
             process = subprocess.run(
                 [self._program],

@@ -1,9 +1,12 @@
 import re
 
+import pytest
+
 from pocketbug import firmware
 from pocketbug.bench import scripts
 from pocketbug.real_vm import made_up, plays
 from pocketbug.virtual_board import VirtualBoard
+from tests.helpers import saved
 
 
 def test_every_recording_is_played_on_palm():
@@ -34,3 +37,12 @@ def test_the_presses_noted_for_made_up_games_play_each_of_them(tmp_path):
         board.play(play.script, wait)
         assert board.failure() == ""
     assert {(game, "play") for game in games} <= played
+
+
+@pytest.mark.parametrize(("game", "solved"), [("bugs", 70), ("snake", 24)])
+def test_a_campaign_still_solves_every_level(pocketbug, game, solved):
+    """A change of rules can derail one. `make recordings` mends it."""
+    (play,) = plays.campaigns([game, "ox"], "pybadge")
+    board = pocketbug(board="pybadge", seed=play.start.seed, vm=True)
+    board.play(play.script)
+    assert (len(saved(board)[game + "/progress"]) // 4, board.fault) == (solved, "")

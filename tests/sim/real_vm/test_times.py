@@ -30,6 +30,8 @@ def timed(*frames, most=None):
         ("menu", change("play"), "ox Menu > play", 500),
         ("menu", change("launcher"), "ox Menu > Launcher", 500),
         ("menu", change("launcher", restarts=1), "ox restart > Launcher", 800),
+        ("paused", change("menu", restarts=1), "ox restart > Menu", 500),
+        ("menu", change("launcher")._replace(scene="Demo"), "ox Menu > Demo", 1000),
     ],
 )
 def test_each_change_has_its_budget(before, after, name, budget):

@@ -55,6 +55,7 @@ static void start_vm(void) {
     mp_int_t stack_size = CIRCUITPY_PYSTACK_SIZE, first_area = CIRCUITPY_HEAP_START_SIZE;
     settings_get_int("CIRCUITPY_PYSTACK_SIZE", &stack_size);
     settings_get_int("CIRCUITPY_HEAP_START_SIZE", &first_area);
+    first_area = MAX(first_area, number("FIRST_AREA"));
     stack_size = MIN(number("STACK") ? number("STACK") : stack_size, sizeof(python_stack));
     mp_pystack_init(python_stack, (char *)python_stack + stack_size);
 
