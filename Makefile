@@ -6,7 +6,7 @@ CONDA := $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(
 # Every board in a test writes a drive.
 IN_MEMORY := $(if $(wildcard /dev/shm),TMPDIR=/dev/shm)
 
-.PHONY: play web web-bench test lint deploy bench real-vm soak tournament recordings gifs screens micropython
+.PHONY: play web web-bench test lint deploy bench soak tournament recordings gifs screens micropython
 
 play: $(READY)
 	$(BIN)/pocketbug play $(ARGS)
@@ -33,12 +33,6 @@ lint: .venv/dev node_modules/.package-lock.json
 
 bench: $(READY) micropython
 	$(BIN)/pocketbug bench $(ARGS)
-
-real-vm: $(READY)
-	@test -n "$(CIRCUITPYTHON)" || \
-		{ echo "Name a checkout of its source: make real-vm CIRCUITPYTHON=DIR"; exit 2; }
-	$(BIN)/python -m pip install --quiet --editable '.[real-vm]'
-	$(BIN)/python -m pocketbug.real_vm "$(CIRCUITPYTHON)" $(ARGS)
 
 soak: $(READY) micropython
 	$(BIN)/python -m tests.soak 1000000

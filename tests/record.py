@@ -3,8 +3,7 @@
 import sys
 
 from pocketbug import firmware
-from pocketbug.bench.scripts import RECORDINGS
-from pocketbug.real_vm.plays import CAMPAIGNS
+from pocketbug.bench.scripts import CAMPAIGNS, RECORDINGS
 from pocketbug.start import from_settings
 from pocketbug.virtual_board import VirtualBoard
 from tests.players import bugs, nametag, ox, snake, starfall

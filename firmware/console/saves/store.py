@@ -119,7 +119,7 @@ class Store:
             new = writer.changed_image(self._nvm, self._length, self._pending)
             writer.write(self._nvm, new, self._buffer)
             self._length = length
-            self._pending.clear()  # A new one might be freed in error: see docs/real-vm.md.
+            self._pending.clear()  # A new one might be freed in error: see docs/architecture.md.
         return problem
 
     def _growth(self, key: str) -> int:

@@ -11,6 +11,7 @@ from pocketbug.formats.script import Script
 from pocketbug.start import Start, from_settings
 
 RECORDINGS = Path(__file__).parent / "recordings"
+CAMPAIGNS = Path(__file__).parent / "campaigns"
 
 
 def recordings(game: str) -> list[Script]:

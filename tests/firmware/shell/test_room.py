@@ -5,7 +5,7 @@ import pytest
 from pocketbug.drive import layout
 from pocketbug.engines.machine import Rig
 from pocketbug.pytest_plugin import require_micropython
-from pocketbug.real_vm import made_up
+from pocketbug.bench import generated_games
 from pocketbug.start import Start
 from pocketbug.virtual_board import VirtualBoard
 from tests.helpers import choose, make_game, saved
@@ -18,8 +18,8 @@ def with_games(sources):
 
 
 def test_24_different_games_play_in_a_row(pocketbug):
-    board = pocketbug(board="pybadge", vm=True, alter_drive=with_games(made_up.many()))
-    for name in made_up.many():
+    board = pocketbug(board="pybadge", vm=True, alter_drive=with_games(generated_games.many()))
+    for name in generated_games.many():
         board.press("RIGHT", "A", "A")
         board.wait(1200)
         assert (board.game, board.screen) == (name, "over"), board.serial
@@ -28,7 +28,7 @@ def test_24_different_games_play_in_a_row(pocketbug):
 
 
 def test_a_game_of_900_lines_loads(pocketbug):
-    board = pocketbug(vm=True, alter_drive=with_games(made_up.large()))
+    board = pocketbug(vm=True, alter_drive=with_games(generated_games.large()))
     board.press("RIGHT", "A", "A")
     board.wait(1200)
     assert (board.game, board.screen, board.fault) == ("large", "over", "")

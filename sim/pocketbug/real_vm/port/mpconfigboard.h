@@ -1,1 +1,0 @@
-// The shared header asks for this file. mpconfigport.h has the settings.
