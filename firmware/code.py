@@ -22,7 +22,7 @@ if old:
 
 del hides_bytecode, listing, old
 
-from console.shell import main  # noqa: E402
+from console.system import main  # noqa: E402
 
 main.start()
 while True:

@@ -6,7 +6,7 @@ def private_data_folder(tmp_path, monkeypatch):
     """No test may touch the saves of whoever runs it."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setattr(
-        "pocketbug.engines.memory.default_folder", lambda: tmp_path / "data" / "pocketbug"
+        "pocketbug.board.saved_memory.default_folder", lambda: tmp_path / "data" / "pocketbug"
     )
 
 

@@ -2,9 +2,9 @@
 
 import textwrap
 
+from console.levels.own_levels import pack_level
 from console.saves import image
-from console.saves.own_levels import pack_level
-from pocketbug.drive import layout
+from pocketbug.drive.build import layout
 from pocketbug.formats import level_files, save_images
 
 

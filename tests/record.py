@@ -4,8 +4,8 @@ import sys
 
 from pocketbug import firmware
 from pocketbug.bench.scripts import CAMPAIGNS, RECORDINGS
+from pocketbug.board.virtual import VirtualBoard
 from pocketbug.start import from_settings
-from pocketbug.virtual_board import VirtualBoard
 from tests.players import bugs, nametag, ox, snake, starfall
 
 PLAYERS = {"bugs": bugs, "snake": snake, "starfall": starfall, "ox": ox, "nametag": nametag}

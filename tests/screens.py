@@ -8,8 +8,8 @@ from PIL import Image
 
 from pocketbug import firmware
 from pocketbug.bench.tour import Tour
+from pocketbug.board.virtual import VirtualBoard
 from pocketbug.start import Start
-from pocketbug.virtual_board import VirtualBoard
 
 _ACROSS = 10
 _GAP = 4

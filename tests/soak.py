@@ -3,11 +3,11 @@
 import random
 import sys
 
+from pocketbug.board.machine import Rig
+from pocketbug.board.virtual import VirtualBoard
 from pocketbug.boards import BOARDS, BUTTONS
-from pocketbug.engines.machine import Rig
 from pocketbug.engines.micropython import program
 from pocketbug.start import Start
-from pocketbug.virtual_board import VirtualBoard
 from tests.helpers import open_game
 
 TITLES = ("Bug March", "OX Evolution", "Snake", "Starfall")

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from pocketbug import firmware
-from pocketbug.drive import layout
+from pocketbug.drive.build import layout
 
 PAGE = (firmware.ROOT / "docs" / "recipes.md").read_text("utf-8")
 BLOCKS = dict(re.findall(r"```\w+ (\S+)\n(.*?)```", PAGE, re.S))

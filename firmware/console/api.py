@@ -24,17 +24,17 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar
 
-    from console.engine.collision import Hitbox
-    from console.engine.tilemap import TileMap
+    from console.kit.terrain import Hitbox
+    from console.kit.tilemap import TileMap
 
     Value = TypeVar("Value")
 else:
 
     def Hitbox(*values: Any, **named: Any) -> Any:
-        return _loader.load("console.engine.collision", "Hitbox")(*values, **named)
+        return _loader.load("console.kit.terrain", "Hitbox")(*values, **named)
 
     def TileMap(*values: Any, **named: Any) -> Any:
-        return _loader.load("console.engine.tilemap", "TileMap")(*values, **named)
+        return _loader.load("console.kit.tilemap", "TileMap")(*values, **named)
 
 
 __all__ = (
@@ -75,7 +75,7 @@ def music(piece: list[bytes] | None) -> None:
             if piece:
                 piece.clear()  # Its notes' room is needed too.
             return
-        from console.engine import music
+        from console.kit import music
 
         _host.extras["music"] = music
     _host.extras["music"].play(piece)
@@ -83,7 +83,7 @@ def music(piece: list[bytes] | None) -> None:
 
 def _saved() -> Any:
     if "values" not in _host.extras:
-        from console.saves import values
+        from console.kit import values
 
         _host.extras["values"] = values
     return _host.extras["values"]
@@ -103,7 +103,7 @@ def load(name: str, default: Value) -> Value:
 
 def ask_text(title: str, text: str, done: Callable[[str], object], limit: int = 20) -> None:
     """Open the keyboard. `done` gets the text, unless the player backs out."""
-    from console.ui.keyboard import ask
+    from console.pages.keyboard import ask
 
     ask(title, text, done, limit)
 
@@ -116,7 +116,7 @@ def unload(*modules: str) -> None:
 
 def _sensed() -> Any:
     if "sensors" not in _host.extras:
-        from console.hardware import sensors
+        from console.kit import sensors
 
         _host.extras["sensors"] = sensors
     return _host.extras["sensors"]

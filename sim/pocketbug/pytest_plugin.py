@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from pocketbug.virtual_board import VirtualBoard
+    from pocketbug.board.virtual import VirtualBoard
 
 _FOLDERS = ("levels", "drive", "saves")
 
@@ -21,8 +21,8 @@ class _PlainApi(ModuleType):
 
     def __getattr__(self, name: str) -> Any:
         from console import buttons, colors
-        from console.engine.collision import Hitbox
         from console.engine.cursor import Cursor
+        from console.kit.terrain import Hitbox
 
         plain = {button: getattr(buttons, button) for button in buttons.NAMES if button != "START"}
         plain |= {"colors": colors, "Cursor": Cursor, "Hitbox": Hitbox}
@@ -47,9 +47,9 @@ def require_micropython() -> None:
 def pocketbug() -> "Iterator[Callable[..., VirtualBoard]]":
     """Switches on a board: pocketbug(game, board=, mode=, level=, seed=, saves=, vm=, ...)."""
     # Imported late, since pytest loads this plugin in every project of the environment.
-    from pocketbug.engines.machine import Rig
+    from pocketbug.board.machine import Rig
+    from pocketbug.board.virtual import VirtualBoard, echo_warnings
     from pocketbug.start import Start, game_named
-    from pocketbug.virtual_board import VirtualBoard, echo_warnings
 
     with ExitStack() as boards:
 

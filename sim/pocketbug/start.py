@@ -7,11 +7,11 @@ from pathlib import Path
 
 import tomlkit
 
+from console.cartridge import about_file
 from console.level import LevelError, in_series
 from console.levels.reader import MAX_BYTES
-from console.shell import about_lines
 from pocketbug import firmware
-from pocketbug.drive import layout, packs
+from pocketbug.drive.build import layout, packs
 from pocketbug.errors import UsageError, UserError, in_file
 from pocketbug.formats import about, level_files
 from pocketbug.formats.settings import SETTINGS, read_settings
@@ -104,7 +104,7 @@ def lay_out(start: Start, folder: Path) -> dict[str, object]:
         if start.drive and not own:
             about.warn_about(start.drive / "games" / game / "about.txt")
     if start.mode:
-        modes = about_lines.read(str(folder / "games" / game / "about.txt")).modes() if game else []
+        modes = about_file.read(str(folder / "games" / game / "about.txt")).modes() if game else []
         if not (mode := about.mode_named(start.mode, modes)):
             cause = f"{game}'s modes are {', '.join(modes)}" if game else "a mode needs a game"
             raise BadChoice("mode", cause)

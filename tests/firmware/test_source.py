@@ -6,7 +6,7 @@ import re
 import pytest
 
 from pocketbug import firmware
-from pocketbug.drive import bytecode
+from pocketbug.drive.link import bytecode
 from pocketbug.formats.about import required
 
 SOURCES = sorted(firmware.FIRMWARE.rglob("*.py"))

@@ -35,8 +35,8 @@ from console.level import Format, Key, LevelError, in_series
 from console.levels import progress
 from console.levels.reader import parse
 from console.saves.store import store
-from console.shell import about_lines
-from console.shell.settings import Option
+from console.cartridge import about_file
+from console.saves.settings import Option
 from console.ui.menu import spread
 
 
@@ -57,7 +57,7 @@ def uses(number, data):
     text = data.decode("utf-8")
     for line in ("name: {}", "edges: {}lein", "goal: {}", "{}: 1", "{}", ".{}"):
         yield level(line.replace("{}", text))
-    about = about_lines.read("/games/probe/about-" + str(number) + ".txt")
+    about = about_file.read("/games/probe/about-" + str(number) + ".txt")
     yield about.first("title")
     yield "|".join(about.modes())
     yield about.first("note", about.modes()[0])

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from pocketbug.engines.machine import Rig
+from pocketbug.board.machine import Rig
+from pocketbug.board.virtual import VirtualBoard
 from pocketbug.engines.micropython import program
 from pocketbug.formats import script
 from pocketbug.start import from_settings
-from pocketbug.virtual_board import VirtualBoard
 
 HERE = Path(__file__).parent
 STATES = json.loads((HERE / "states.json").read_text("utf-8"))

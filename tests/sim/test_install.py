@@ -5,8 +5,8 @@ import sys
 from importlib.util import find_spec
 
 from pocketbug import firmware
-from pocketbug.drive import layout
-from pocketbug.drive.build import build
+from pocketbug.drive.build import layout
+from pocketbug.drive.build.contents import build
 
 
 def test_the_wheel_works_without_the_checkout(tmp_path):

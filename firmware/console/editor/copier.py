@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from console.editor.work import start_from
+from console.editor.proof import start_from
 from console.engine import loop
 from console.level import Format, LevelError
 from console.levels.listing import LevelList

@@ -38,7 +38,7 @@ def show(draft: Draft, game_id: str, form: Format) -> None:
 
         loop.push(Copier(game_id, draft, form))
     else:
-        from console.ui.keyboard import ask
+        from console.pages.keyboard import ask
 
         name = "" if draft.keys["name"].startswith("My level ") else draft.keys["name"]
         ask("The level's name", name, lambda typed: _rename(draft, typed), _NAME_LENGTH)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from console.editor.draft import Draft
-from console.editor.work import mark_of, start_from
+from console.editor.proof import mark_of, start_from
 from console.ui.menu import Menu, spread
 
 TYPE_CHECKING = const(0)

@@ -6,7 +6,7 @@ from micropython import const
 
 from console.buttons import START, B
 from console.editor.draft import COPYING, DONE, NAMING, TESTING
-from console.editor.work import mark_of, settle_proof, step_key, vouch_for
+from console.editor.proof import mark_of, settle_proof, step_key, vouch_for
 from console.engine import loop
 from console.level import LevelError
 from console.saves.store import store
@@ -124,7 +124,7 @@ class Tools(Menu):
 
     def _save(self) -> None:
         """An unfinished level is saved too."""
-        from console.saves.own_levels import pack_level
+        from console.levels.own_levels import pack_level
 
         loop.pop()
         level, form = self._level.copy(), self._level.format

@@ -40,7 +40,7 @@ class Shelf(Series):
     def read(self, name: str, check: bool = True) -> Level:
         if not name.startswith(OWN):
             return super().read(name, check)
-        from console.saves.own_levels import unpack_level
+        from console.levels.own_levels import unpack_level
 
         return parse(BytesIO(unpack_level(store.get(self.own_key(name)))), self.format, check)
 

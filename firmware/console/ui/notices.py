@@ -5,7 +5,7 @@ from console.saves.store import FULL, store
 
 
 def tell(title: str, *paragraphs: str, is_error: bool = False) -> None:
-    from console.ui.message import Error, Message
+    from console.pages.message import Error, Message
 
     loop.push((Error if is_error else Message)(title, paragraphs))
 

@@ -7,7 +7,7 @@ from micropython import const
 from console.api import SELECT, UP, A, B, BaseGame, Cursor, colors, load, music
 
 # First what needs the largest gaps in the heap, or from source the most room to compile.
-from . import rules, words
+from . import messages, rules
 from .rules import SIZE, Rules
 from .sounds import SONG, SOUNDS
 from .view import View
@@ -51,13 +51,13 @@ class Game(BaseGame):
             self.plan.resume(level.name, level.cells, not level.is_restart)
         self.cursor = Cursor(SIZE, SIZE, (SIZE + 1) * (SIZE // 2 - 1))
         self.view = View(self, self.rules)
-        self.status = words.Status(self, self.rules)
-        self.messages = words.Messages(self, self.rules, self.status.wall_rows, self.cursor)
+        self.status = messages.Status(self, self.rules)
+        self.messages = messages.Messages(self, self.rules, self.status.wall_rows, self.cursor)
         self.view.add_sprites(self)
         self.march = March(self, self.rules, self.view, self.messages, self._win)
         if self.rules.is_puzzle:
-            tip = words.TRY_PRACTICE if level.name == _PRACTICE_FOR else level.keys["tip"]
-            self.messages.say(level.keys["name"] or words.PLANNING, tip or words.PLANNING)
+            tip = messages.TRY_PRACTICE if level.name == _PRACTICE_FOR else level.keys["tip"]
+            self.messages.say(level.keys["name"] or messages.PLANNING, tip or messages.PLANNING)
 
     def on_press(self, button: int) -> None:
         march = self.march
@@ -74,7 +74,7 @@ class Game(BaseGame):
         elif button == SELECT:
             march.change_speed()
             if not self.status.has_figures:
-                self.messages.say(words.SPEEDS[march.speed.index])
+                self.messages.say(messages.SPEEDS[march.speed.index])
         elif march.is_on:
             march.rewind()
         elif self.rules.is_puzzle:
@@ -95,7 +95,7 @@ class Game(BaseGame):
         if outcome != rules.OCCUPIED:
             self.view.show_cell(self.cursor.cell)
         if outcome == rules.NONE_LEFT or (self.rules.is_puzzle and not self.status.has_figures):
-            self.messages.say(words.BLOCKS_LEFT[min(self.rules.blocks_left, 6)])
+            self.messages.say(messages.BLOCKS_LEFT[min(self.rules.blocks_left, 6)])
 
     def _win(self) -> None:
         level, blocks = self.level, self.rules.blocks()
@@ -150,7 +150,7 @@ class Game(BaseGame):
         speed = self.march.speed.index
         self.view.field.place(self.view.cursor, self.cursor.cell)
         self.status.draw(speed)
-        if self.rules.ending in words.LOSSES:
+        if self.rules.ending in messages.LOSSES:
             self.light(5, colors.RED)
         else:
             self.light(self.rules.blocks_left if self.rules.is_puzzle else speed + 1, colors.ORANGE)

@@ -6,7 +6,7 @@ from micropython import const
 
 from console.api import A, BaseGame
 
-from . import rules, words
+from . import messages, rules
 from .sounds import GO, REWIND, SOUNDS
 
 TYPE_CHECKING = const(0)
@@ -27,7 +27,7 @@ class March:
         game: BaseGame,
         field: rules.Rules,
         view: View,
-        messages: words.Messages,
+        messages: messages.Messages,
         on_win: Callable[[], None],
     ) -> None:
         self._game = game
@@ -57,14 +57,14 @@ class March:
         self._halt_at = -1
         self._timer.restart()
         self._game.play(GO)
-        self._messages.say("", words.MARCHING)
+        self._messages.say("", messages.MARCHING)
 
     def halt(self) -> None:
         if self._rules.ending is not None:
             self.rewind()
         self.run()
         self._timer.stop()
-        self._messages.say(words.HALTED, words.HALTED)
+        self._messages.say(messages.HALTED, messages.HALTED)
 
     def on_a(self) -> None:
         if self.is_halted():
@@ -79,7 +79,7 @@ class March:
             self._rules.rewind()
             self._game.play(REWIND)
             self._view.show_all()
-            self._messages.say("", words.PLANNING)
+            self._messages.say("", messages.PLANNING)
             self._game.redraw()
 
     def _tick(self) -> None:
@@ -96,9 +96,9 @@ class March:
         if outcome == rules.WON:
             self._messages.say("", "")
             self._on_win()
-        elif outcome in words.LOSSES:
+        elif outcome in messages.LOSSES:
             self._timer.stop()
-            self._messages.say(words.LOSSES[outcome], words.LOSSES[outcome])
+            self._messages.say(messages.LOSSES[outcome], messages.LOSSES[outcome])
             self._view.show_all()
             self._game.redraw()
             self._game.start(self._view.mark_failure(self._rules.failed_cell()))

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from pocketbug.bench.figure import Figure
 from pocketbug.bench.frames import frames_a_second
+from pocketbug.board.virtual import VirtualBoard
 from pocketbug.boards import BUTTONS
 from pocketbug.start import Start
-from pocketbug.virtual_board import VirtualBoard
 
 _WATCHED_FRAMES = 120
 _KEYPAD_SCAN_MS = 20

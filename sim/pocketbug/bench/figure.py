@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from pocketbug.board.machine import HEAP
 from pocketbug.boards import BOARDS
-from pocketbug.engines.machine import HEAP
 
 HEAP_KB = HEAP // 1024
 EVENT_GARBAGE = 512

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from console.shell import about_lines
+from console.cartridge import about_file
 from pocketbug.circuitpython import estimate
 
 _IN_A_GAME = ("play", "paused", "over")
@@ -118,7 +118,7 @@ class Kind(Enum):
 
 
 def frames_a_second(drive: Path, game: str) -> int:
-    about = about_lines.read(str(drive / "games" / game / "about.txt"))
+    about = about_file.read(str(drive / "games" / game / "about.txt"))
     return 30 if about.first("fps") == "30" else 60
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from pocketbug.bench.figure import HEAP_KB, Figure, missing, yes_unless
 from pocketbug.bench.replay import Replay
 from pocketbug.bench.tour import Tour
-from pocketbug.engines.machine import Rig
+from pocketbug.board.machine import Rig
+from pocketbug.board.virtual import VirtualBoard
 from pocketbug.errors import UserError
 from pocketbug.start import Start
-from pocketbug.virtual_board import VirtualBoard
 
 SMALLEST = "Heap, smallest that works"
 GROWTH = "Heap growth after round 1"

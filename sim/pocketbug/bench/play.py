@@ -8,7 +8,7 @@ from pocketbug.bench import figure as budget
 from pocketbug.bench.figure import Figure, missing, yes_unless
 from pocketbug.bench.frames import Frame, Kind, Span, by_kind, in_play
 from pocketbug.bench.replay import Replay
-from pocketbug.engines.machine import FRAME_MS
+from pocketbug.board.machine import FRAME_MS
 
 _NO_PLAY = "no frame was play"
 

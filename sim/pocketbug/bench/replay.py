@@ -10,13 +10,13 @@ from typing import Any
 
 from pocketbug.bench import blame
 from pocketbug.bench.frames import Frame, frames_a_second
-from pocketbug.drive import bytecode
-from pocketbug.engines.machine import FRAME_MS, Rig
+from pocketbug.board.machine import FRAME_MS, Rig
+from pocketbug.board.virtual import VirtualBoard
+from pocketbug.drive.link import bytecode
 from pocketbug.engines.micropython import program
 from pocketbug.errors import UserError
 from pocketbug.formats.script import Script
 from pocketbug.start import Start
-from pocketbug.virtual_board import VirtualBoard
 
 _ROOMY_HEAP = 1 << 20
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pocketbug import firmware
-from pocketbug.drive import packs
+from pocketbug.drive.build import packs
 from pocketbug.formats import script
 from pocketbug.formats.script import Script
 from pocketbug.start import Start, from_settings

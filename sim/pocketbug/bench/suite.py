@@ -11,15 +11,15 @@ from pocketbug.bench import buttons, heap, play, scripts, tour
 from pocketbug.bench.figure import HEAP_KB, Figure, yes_unless
 from pocketbug.bench.frames import by_kind
 from pocketbug.bench.replay import Player, Replay, replay
+from pocketbug.board.machine import Rig
+from pocketbug.board.virtual import VirtualBoard
 from pocketbug.boards import BOARDS
 from pocketbug.circuitpython import portability
-from pocketbug.drive import layout, packs
-from pocketbug.engines.machine import Rig
+from pocketbug.drive.build import layout, packs
 from pocketbug.engines.micropython import program
 from pocketbug.errors import UserError
 from pocketbug.formats.script import Script
 from pocketbug.start import Start
-from pocketbug.virtual_board import VirtualBoard
 
 MENUS = "launcher and menus"
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from pocketbug.bench import scripts
 from pocketbug.bench.figure import Figure
+from pocketbug.board.virtual import VirtualBoard
 from pocketbug.boards import BOARDS
 from pocketbug.formats.script import Script
-from pocketbug.virtual_board import VirtualBoard
 
 
 def figures(games: list[str], board_name: str, given: Script | None) -> Iterator[Figure]:

@@ -4,11 +4,11 @@ import random
 from collections.abc import Callable
 from pathlib import Path
 
-from console.shell import about_lines
+from console.cartridge import about_file
+from pocketbug.board.virtual import VirtualBoard
 from pocketbug.errors import UserError
 from pocketbug.formats import script
 from pocketbug.formats.script import Script
-from pocketbug.virtual_board import VirtualBoard
 
 _POINTER = "▶ "
 _PRESSES = 80
@@ -101,7 +101,7 @@ class Tour:
             self._back_to("launcher")
             return
         menu = self._rows()
-        modes = len(about_lines.read(str(folder / "about.txt")).modes())
+        modes = len(about_file.read(str(folder / "about.txt")).modes())
         for index, label in enumerate(menu):
             self._choose(label, str.__eq__)
             if index < modes:
@@ -118,7 +118,7 @@ class Tour:
 
     def _open(self, folder: Path) -> None:
         titles = {
-            path.parent: about_lines.read(str(path)).first("title") or path.parent.name
+            path.parent: about_file.read(str(path)).first("title") or path.parent.name
             for path in folder.parent.glob("*/about.txt")
         }
         for _ in titles:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from pocketbug.circuitpython import board_modules, lacks, syntax
+from pocketbug.circuitpython import board_modules, missing_names, syntax
 
 STEPPED_SLICE = "slice with a step, except of lists"
 _CHECKED_MODULES = ("collections", "math", "os", "random", "struct")
@@ -99,7 +99,7 @@ class _File:
             return next(filter(None, names), "")
         if isinstance(node, ast.Attribute):
             return self._attribute(node)
-        if isinstance(node, ast.Name) and node.id in lacks.BUILTINS:
+        if isinstance(node, ast.Name) and node.id in missing_names.BUILTINS:
             return "" if node.id in self._variables | self._functions else node.id
         if isinstance(node, ast.FunctionDef):
             slash = "/ among parameters" if node.args.posonlyargs else ""
@@ -107,7 +107,7 @@ class _File:
         if isinstance(node, ast.Subscript):
             return self._subscript(node)
         if isinstance(node, ast.For | ast.comprehension) and self._type(node.iter) == "deque":
-            return f"loop over a deque{_BEFORE}{lacks.DEQUE_SINCE}"
+            return f"loop over a deque{_BEFORE}{missing_names.DEQUE_SINCE}"
         if isinstance(node, ast.JoinedStr):
             return self._f_string(node)
         return self._call(node) if isinstance(node, ast.Call) else ""
@@ -118,12 +118,12 @@ class _File:
 
     def _attribute(self, node: ast.Attribute) -> str:
         owner, kind = getattr(node.value, "id", ""), self._type(node.value)
-        if node.attr in lacks.METHODS and node.attr not in self._methods:
+        if node.attr in missing_names.METHODS and node.attr not in self._methods:
             return f"{node.attr} method"
-        if node.attr in lacks.METHODS_OF.get(kind, ()):
+        if node.attr in missing_names.METHODS_OF.get(kind, ()):
             return f"{kind}.{node.attr}"
         if kind == "deque" and node.attr in ("appendleft", "extend", "pop"):
-            return f"deque.{node.attr}{_BEFORE}{lacks.DEQUE_SINCE}"
+            return f"deque.{node.attr}{_BEFORE}{missing_names.DEQUE_SINCE}"
         if owner in self._variables:
             return ""
         if owner in self._functions and isinstance(node.ctx, ast.Store):
@@ -131,13 +131,17 @@ class _File:
         if node.attr == "__init__" and (owner == "Exception" or owner.endswith("Error")):
             return f"{owner}.__init__; call super().__init__" * (owner in dir(builtins))
         dotted = ast.unparse(node) if isinstance(node.value, ast.Name | ast.Attribute) else ""
-        return _missing_name(dotted) if owner in _CHECKED_MODULES or dotted in lacks.SINCE else ""
+        return (
+            _missing_name(dotted)
+            if owner in _CHECKED_MODULES or dotted in missing_names.SINCE
+            else ""
+        )
 
     def _subscript(self, node: ast.Subscript) -> str:
         if isinstance(node.slice, ast.Slice) and node.slice.step:
             return STEPPED_SLICE if isinstance(node.ctx, ast.Load) else "change to a stepped slice"
         is_deque = self._type(node.value) == "deque"
-        return f"index into a deque{_BEFORE}{lacks.DEQUE_SINCE}" * is_deque
+        return f"index into a deque{_BEFORE}{missing_names.DEQUE_SINCE}" * is_deque
 
     def _f_string(self, node: ast.JoinedStr) -> str:
         lines = self._lines[node.lineno - 1 : node.end_lineno]
@@ -164,7 +168,7 @@ class _File:
         if name == "deque" and len(call.args) < 2:
             return "deque without both an iterable and a length, in that order"
         if name == "deque" and first and ast.unparse(first) != "()":
-            return f"deque made from anything but (){_BEFORE}{lacks.DEQUE_SINCE}"
+            return f"deque made from anything but (){_BEFORE}{missing_names.DEQUE_SINCE}"
         if name in ("startswith", "endswith") and isinstance(first, ast.Tuple):
             return f"{name} with a tuple{_BEFORE}10"
         if name == "set_next_code_file" and "working_directory" in keywords:
@@ -209,9 +213,9 @@ def _literals(text: str) -> list[str]:
 
 def _missing_name(dotted: str) -> str:
     module, _, name = dotted.partition(".")
-    if module in lacks.MODULES or module in board_modules.MICROPYTHON_ONLY:
+    if module in missing_names.MODULES or module in board_modules.MICROPYTHON_ONLY:
         return module + " module"
-    if late := next((each for each in (dotted, module) if each in lacks.SINCE), ""):
-        return f"{late}{_BEFORE}{lacks.SINCE[late]}"
+    if late := next((each for each in (dotted, module) if each in missing_names.SINCE), ""):
+        return f"{late}{_BEFORE}{missing_names.SINCE[late]}"
     known = board_modules.STANDARD.get(module, name).split() + ["below"]  # The console's Random.
     return dotted if dotted == "os.path" or (name and name not in known) else ""

@@ -4,8 +4,9 @@ import argparse
 from pathlib import Path
 
 from pocketbug.commands._contents import add_contents
-from pocketbug.drive import versions, zips
-from pocketbug.drive.build import build
+from pocketbug.drive import zips
+from pocketbug.drive.build.contents import build
+from pocketbug.drive.deploy import versions
 from pocketbug.errors import in_file
 from pocketbug.formats import outputs
 

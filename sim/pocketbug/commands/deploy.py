@@ -9,9 +9,10 @@ import psutil
 
 from pocketbug.boards import BOARDS
 from pocketbug.commands._contents import add_contents
-from pocketbug.drive import bytecode, versions
-from pocketbug.drive.install import install
-from pocketbug.drive.undo import undo
+from pocketbug.drive.deploy import versions
+from pocketbug.drive.deploy.install import install
+from pocketbug.drive.deploy.undo import undo
+from pocketbug.drive.link import bytecode
 from pocketbug.errors import UsageError, UserError, in_file
 
 _MAY_HANG = ("autofs", "nfs", "cifs", "smb", "afp", "webdav", "fuse.")

@@ -9,7 +9,7 @@ from PIL import Image
 from console.level import Level
 from pocketbug import firmware, solver
 from pocketbug.commands._options import positive
-from pocketbug.drive import layout
+from pocketbug.drive.build import layout
 from pocketbug.errors import UsageError, UserError, in_file
 from pocketbug.formats import level_files, level_import, outputs, pictures
 

@@ -8,7 +8,7 @@ from importlib.metadata import packages_distributions
 from pathlib import Path
 
 from pocketbug import firmware
-from pocketbug.drive import layout
+from pocketbug.drive.build import layout
 from pocketbug.errors import UserError
 
 TEMPLATES = ("dodge", "platformer", "puzzle")

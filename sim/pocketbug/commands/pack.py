@@ -4,8 +4,9 @@ import argparse
 from pathlib import Path
 
 from pocketbug import firmware
-from pocketbug.drive import layout, packs, zips
-from pocketbug.drive.build import build
+from pocketbug.drive import zips
+from pocketbug.drive.build import layout, packs
+from pocketbug.drive.build.contents import build
 from pocketbug.errors import UsageError, in_file
 
 

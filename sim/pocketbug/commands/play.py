@@ -6,8 +6,8 @@ import secrets
 from dataclasses import replace
 from pathlib import Path
 
+from pocketbug.board import saved_memory
 from pocketbug.commands._options import add_start_options
-from pocketbug.engines import memory
 from pocketbug.formats import outputs
 from pocketbug.start import from_options
 from pocketbug.window.player import Player
@@ -25,7 +25,7 @@ def main(options: argparse.Namespace) -> int:
     start = from_options(options, {"seed": str(secrets.randbelow(1 << 24))})
     outputs.check(options.record, outputs.SCRIPT, start.inputs)
     if not start.saves:
-        saves = memory.default_folder()
+        saves = saved_memory.default_folder()
         if start.drive and not (start.drive / "console").is_dir():
             # Another program's use of nvm must not wipe out the console's saves.
             saves /= "drive-" + hashlib.sha256(bytes(start.drive.resolve())).hexdigest()[:12]

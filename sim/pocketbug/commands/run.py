@@ -4,13 +4,13 @@ import argparse
 import json
 from pathlib import Path
 
+from pocketbug.board.machine import Rig
+from pocketbug.board.virtual import VirtualBoard, echo_serial
 from pocketbug.commands._options import add_start_options
-from pocketbug.engines.machine import Rig
 from pocketbug.errors import UsageError, UserError, in_file
 from pocketbug.formats import outputs, script
 from pocketbug.formats.pictures import Film, save_png
 from pocketbug.start import BadChoice, Start, from_options
-from pocketbug.virtual_board import VirtualBoard, echo_serial
 
 
 def film(board: VirtualBoard, source: script.Script) -> Film:

@@ -6,10 +6,10 @@ import struct
 import sys
 from pathlib import Path
 
-from console.saves.own_levels import unpack_level
-from console.saves.scores import clock_text, unpack_scores
-from console.saves.values import unpack_value
-from pocketbug.engines import memory
+from console.kit.values import unpack_value
+from console.levels.own_levels import unpack_level
+from console.scores.tables import clock_text, unpack_scores
+from pocketbug.board import saved_memory
 from pocketbug.errors import UserError, in_file
 from pocketbug.formats import level_files
 from pocketbug.formats.save_images import larger_backups, newest_image, records
@@ -50,7 +50,7 @@ def main(options: argparse.Namespace) -> int:
     given = options.drive or options.saves
     if given and not (given.is_dir() or (options.saves and given.is_file())):
         raise in_file(given, 0, "there is no such folder")
-    folder = given or memory.default_folder()
+    folder = given or saved_memory.default_folder()
     if options.drive or (folder / "boot_out.txt").exists():
         if not (folder / "boot_out.txt").exists() and not (folder / "saves").is_dir():
             raise in_file(folder, 0, "not a CircuitPython drive: it has no boot_out.txt")

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from pocketbug import firmware
 from pocketbug.boards import BOARDS
-from pocketbug.drive import layout
-from pocketbug.drive.build import build
+from pocketbug.drive.build import layout
+from pocketbug.drive.build.contents import build
 from pocketbug.errors import UsageError
 from pocketbug.formats import outputs
 from pocketbug.start import Start, game_named
-from pocketbug.web import lacks, page
+from pocketbug.web import missing_modules, page
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +33,7 @@ def main(options: argparse.Namespace) -> int:
         first = layout.game_id(Path(first))
     data = page.build(build(own), page.Opening(options.board, first))
     for game in own:
-        lacks.warn_of(game)
+        missing_modules.warn_of(game)
     outputs.write(options.path, data)
     print(f"Wrote {options.path} ({len(data) // 1000} KB). Open it in a browser.")
     return 0

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from console.shell.about import modes_in
-from console.shell.about_lines import entry
+from console.cartridge.about import modes_in
+from console.cartridge.about_file import entry
 from pocketbug.errors import UserError, in_file, warn
 from pocketbug.formats.text_files import decode, read_limited
 

@@ -1,4 +1,4 @@
-"""A game's maps, as text or as Tiled exports them, become what console/engine/tilemap.py reads.
+"""A game's maps, as text or as Tiled exports them, become what console/kit/tilemap.py reads.
 
 That is a ! and why the file is no map; or an M and, in little-endian 16-bit numbers:
 - columns, rows, a tile's width and height (0 if the file does not say), the number of layers,
@@ -17,8 +17,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from console.engine import map_rows
-from console.engine.map_rows import MapError, check_size
+from console.kit import map_rows
+from console.kit.map_rows import MapError, check_size
 from pocketbug.errors import in_file
 from pocketbug.formats.text_files import decode, read_limited
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from console.saves import image
-from console.saves.scores import TABLE_SIZE, pack_scores, unpack_scores
+from console.scores.tables import TABLE_SIZE, pack_scores, unpack_scores
 
 _MARK_SIZE = 4  # Of a level in a game's progress: three bytes for its name, then how well it went.
 

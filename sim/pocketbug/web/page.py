@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from console.level import in_series
+from pocketbug.board import machine
 from pocketbug.boards import BOARDS, Hardware
-from pocketbug.drive import bytecode
-from pocketbug.engines import machine
+from pocketbug.drive.link import bytecode
 from pocketbug.engines.micropython import pack
 from pocketbug.errors import UserError
 from pocketbug.formats import about, outputs

@@ -12,10 +12,10 @@ from typing import Any
 
 from PIL import Image
 
+from pocketbug.board.virtual import VirtualBoard, echo_serial
 from pocketbug.errors import UserError
 from pocketbug.formats import outputs, script
 from pocketbug.start import Start
-from pocketbug.virtual_board import VirtualBoard, echo_serial
 from pocketbug.window.pace import Pace, cost_of
 from pocketbug.window.sensors import Sensors
 from pocketbug.window.speaker import Speaker

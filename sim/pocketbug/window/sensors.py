@@ -2,7 +2,7 @@
 
 import pygame
 
-from pocketbug.virtual_board import VirtualBoard
+from pocketbug.board.virtual import VirtualBoard
 
 _STICK = (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)
 _DEAD_ZONE = 4000

@@ -1,4 +1,4 @@
-"""Plays what the board plays (see standins/_playback.py). With no audio device, it is silent."""
+"""Plays what the stand-in `_playback` gives out. With no audio device, it is silent."""
 
 import base64
 import os

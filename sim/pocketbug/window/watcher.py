@@ -3,7 +3,7 @@
 import contextlib
 from pathlib import Path
 
-from pocketbug.drive import layout
+from pocketbug.drive.build import layout
 from pocketbug.errors import UserError
 from pocketbug.start import Start
 

@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from console.engine import map_rows
-from console.engine.collision import Hitbox, Terrain
+from console.kit import map_rows
+from console.kit.terrain import Hitbox, Terrain
 from pocketbug.bench import play
 from pocketbug.bench.replay import replay
-from pocketbug.drive import layout
+from pocketbug.drive.build import layout
 from pocketbug.errors import UserError
 from pocketbug.formats import script
 from pocketbug.pytest_plugin import require_micropython

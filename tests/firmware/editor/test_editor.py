@@ -4,9 +4,9 @@ import pytest
 
 from console.editor.draft import Draft
 from console.editor.history import History, shortened
-from console.editor.work import step_key
+from console.editor.proof import step_key
+from console.levels.own_levels import pack_level, unpack_level
 from console.levels.reader import parse
-from console.saves.own_levels import pack_level, unpack_level
 from pocketbug import firmware
 from pocketbug.formats import level_files
 from tests.helpers import choose, grid, memory_with, open_game, own_levels, saved

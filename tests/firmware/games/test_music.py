@@ -6,9 +6,9 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from pocketbug.engines.machine import Rig
+from pocketbug.board.machine import Rig
+from pocketbug.board.virtual import VirtualBoard
 from pocketbug.start import Start
-from pocketbug.virtual_board import VirtualBoard
 from tests.helpers import memory_with
 
 RATE = 22050

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from console.engine.rng import Random
-from console.saves.scores import table_key
+from console.scores.tables import table_key
 from games.starfall import well as w
 from games.starfall.rules import Rules
 from games.starfall.scoring import MINI_SPIN, NO_SPIN, T_SPIN, Scoring

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from console.saves import image
-from console.saves.scores import pack_scores, unpack_scores
-from pocketbug.engines.link import Stopped
+from console.scores.tables import pack_scores, unpack_scores
+from pocketbug.engines.pipe import Stopped
 from pocketbug.formats import save_images
 from tests.helpers import choose, end_starfall, make_game, memory_with, open_game, saved
 from tests.players import play_snake

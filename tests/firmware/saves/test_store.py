@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from console.kit import values as kept
 from console.saves import image, spans, writer
-from console.saves import values as kept
 from pocketbug.formats.save_images import records
 from tests.helpers import make_game, memory_with, saved
 

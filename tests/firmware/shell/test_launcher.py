@@ -3,8 +3,8 @@ import zlib
 import pytest
 from PIL import ImageChops
 
-from console.saves.scores import pack_scores
-from pocketbug.drive import layout
+from console.scores.tables import pack_scores
+from pocketbug.drive.build import layout
 from tests.helpers import memory_with
 
 

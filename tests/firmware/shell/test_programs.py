@@ -2,9 +2,9 @@
 
 import pytest
 
-from console.saves.scores import pack_scores
+from console.scores.tables import pack_scores
 from pocketbug.cli import main
-from pocketbug.drive import layout
+from pocketbug.drive.build import layout
 from tests.helpers import memory_with, open_game, saved
 from tests.sim.drive.drives import make_drive
 

@@ -1,6 +1,6 @@
 import pytest
 
-from console.saves.scores import pack_scores, unpack_scores
+from console.scores.tables import pack_scores, unpack_scores
 from tests.helpers import make_game, memory_with, open_game, saved
 
 BODY = """

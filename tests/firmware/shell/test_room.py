@@ -2,12 +2,12 @@
 
 import pytest
 
-from pocketbug.drive import layout
-from pocketbug.engines.machine import Rig
-from pocketbug.pytest_plugin import require_micropython
 from pocketbug.bench import generated_games
+from pocketbug.board.machine import Rig
+from pocketbug.board.virtual import VirtualBoard
+from pocketbug.drive.build import layout
+from pocketbug.pytest_plugin import require_micropython
 from pocketbug.start import Start
-from pocketbug.virtual_board import VirtualBoard
 from tests.helpers import choose, make_game, saved
 
 

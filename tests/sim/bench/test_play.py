@@ -6,12 +6,12 @@ import pytest
 
 from pocketbug.bench import play
 from pocketbug.bench.replay import Replay, replay
-from pocketbug.drive import layout
-from pocketbug.engines.machine import Rig
+from pocketbug.board.machine import Rig
+from pocketbug.board.virtual import VirtualBoard
+from pocketbug.drive.build import layout
 from pocketbug.formats import script
 from pocketbug.pytest_plugin import require_micropython
 from pocketbug.start import Start
-from pocketbug.virtual_board import VirtualBoard
 from tests.helpers import make_game
 
 MOVING, EVENTS = "Garbage a frame, only moving", "Garbage a frame, events"

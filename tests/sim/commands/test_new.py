@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from console.shell import about_lines
+from console.cartridge import about_file
 from pocketbug import firmware
 from pocketbug.bench import scripts, suite
-from pocketbug.drive import layout
+from pocketbug.drive.build import layout
 from pocketbug.pytest_plugin import require_micropython
 from tests.helpers import choose
 
@@ -26,7 +26,7 @@ def python(*words, folder="."):
 def test_a_new_game_is_short_and_passes_its_own_test(cli):
     assert "pocketbug play rock-fall" in cli("new", "rock-fall").out
     assert len(Path("rock-fall/game.py").read_text("utf-8").splitlines()) < 100
-    assert about_lines.read("rock-fall/about.txt").first("title") == "Rock fall"
+    assert about_file.read("rock-fall/about.txt").first("title") == "Rock fall"
     python("pytest", "-q", "rock-fall")
 
 
@@ -125,7 +125,7 @@ def test_about_reads_the_same_however_it_is_saved(cli, ending):
     lines = ["\ufeffTitle: Le\xa0café ", "", "// a remark", "  modes: One, two", ""]
     Path("dodge/about.txt").write_bytes(ending.join(lines).encode())
     cli("bundle", "out", "--game", "dodge")
-    about = about_lines.read("out/games/dodge/about.txt")
+    about = about_file.read("out/games/dodge/about.txt")
     assert (about.first("title"), about.modes()) == ("Le café", ["one", "two"])
 
 

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from console.levels.own_levels import pack_level
 from console.saves import image
-from console.saves.own_levels import pack_level
-from console.saves.scores import pack_scores
+from console.scores.tables import pack_scores
 from pocketbug import firmware
-from pocketbug.drive import layout
+from pocketbug.drive.build import layout
 from pocketbug.errors import UserError
 from pocketbug.formats import level_files, save_images
 

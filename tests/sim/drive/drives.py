@@ -6,7 +6,7 @@ import tarfile
 from importlib import metadata
 from pathlib import Path
 
-from pocketbug.drive import layout
+from pocketbug.drive.build import layout
 
 BOOT_OUT = "Adafruit CircuitPython {} on 2025-10-01; Adafruit Pybadge with samd51j19\r\n"
 # Release 85e0bf9 deployed this with `--game dodge`, over a code.py and a settings.toml.

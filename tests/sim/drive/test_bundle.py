@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from pocketbug.drive import layout
+from pocketbug.drive.build import layout
 
 
 @pytest.mark.parametrize(("options", "suffix"), [((), ".mpy"), (("--source",), ".py")])

@@ -1,7 +1,7 @@
 import pytest
 
 from pocketbug import firmware
-from pocketbug.drive import bytecode
+from pocketbug.drive.link import bytecode
 from pocketbug.errors import UserError
 
 SOURCE = b"x = 1\n"

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from pocketbug import firmware
-from pocketbug.drive import layout
+from pocketbug.drive.build import layout
 from pocketbug.errors import UserError
 from pocketbug.formats import sheets
 from tests.helpers import make_game

@@ -13,8 +13,10 @@ import psutil
 import pytest
 import tomlkit
 
-from pocketbug.drive import bytecode, install, layout
-from pocketbug.drive.build import build
+from pocketbug.drive.build import layout
+from pocketbug.drive.build.contents import build
+from pocketbug.drive.deploy import install
+from pocketbug.drive.link import bytecode
 from tests.sim.drive.drives import BOOT_OUT, make_drive
 
 KEY = b"CIRCUITPY_PYSTACK_SIZE"
@@ -35,7 +37,7 @@ def release(monkeypatch):
     files = {
         "boot.py": b"# boot\n",
         "code.py": b"import console\n",
-        "console/shell/main.py": b"# version 1\n",
+        "console/system/main.py": b"# version 1\n",
         "games/old/game.py": b"# old\n",
         "lib/adafruit_display_text/label.mpy": b"C\x06 of ours",
         "source.zip": bytecode.archive({}),
@@ -153,7 +155,7 @@ def test_undo_leaves_a_file_that_was_edited_later(cli, board, release):
     assert layout.read_folder(board / "pocketbug-backup") == {"1/code.py": THEIRS["code.py"]}
 
 
-@pytest.mark.parametrize("name", ["code.py", "code.txt", "console/shell/main.py"])
+@pytest.mark.parametrize("name", ["code.py", "code.txt", "console/system/main.py"])
 @pytest.mark.parametrize("original", [b"# mine\n", None])
 def test_undo_puts_back_what_came_before_and_names_the_later_copy(
     cli, board, release, tree, name, original
@@ -334,7 +336,7 @@ def test_an_interrupted_deploy_can_be_finished_or_undone(
     before = tree(board)
     if is_update:
         cli("deploy", board)
-        release["console/shell/main.py"] = release["code.py"] = release["new/file.py"] = (
+        release["console/system/main.py"] = release["code.py"] = release["new/file.py"] = (
             b"# version 2\n"
         )
         release["console/api.py"] = b"# new\n"

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from pocketbug.drive import libraries
+from pocketbug.drive.build import libraries
 from tests.helpers import make_game
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from pocketbug.drive import layout, packs
+from pocketbug.drive.build import layout, packs
 
 GAME = {"game.py": b"", "about.txt": b"title: G\n"}
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from pocketbug.drive import layout, programs
+from pocketbug.drive.build import layout, programs
 from tests.sim.drive.drives import dragged_release, make_drive, released_drive
 
 DISPLACED = f"programs/{programs.DISPLACED}"

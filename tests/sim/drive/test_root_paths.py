@@ -1,6 +1,6 @@
 import pytest
 
-from pocketbug.drive.root_paths import moved
+from pocketbug.drive.build.root_paths import moved
 
 TOPS = {"beep.wav", "art"}
 

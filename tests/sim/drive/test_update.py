@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from pocketbug import firmware
-from pocketbug.drive import bytecode, layout
-from pocketbug.drive.build import build
-from pocketbug.drive.ledger import digest
+from pocketbug.drive.build import layout
+from pocketbug.drive.build.contents import build
+from pocketbug.drive.deploy.ledger import digest
+from pocketbug.drive.link import bytecode
 from tests.sim.drive.drives import dragged_release, make_drive, released_drive, source_files
 
 OURS = (*bytecode.firmware_packages(), "lib")

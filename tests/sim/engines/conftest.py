@@ -2,7 +2,7 @@ from textwrap import dedent
 
 import pytest
 
-from pocketbug.drive import layout
+from pocketbug.drive.build import layout
 
 STAY = "\nwhile True: __import__('time').sleep(10)"  # At its end, the terminal would come back.
 

@@ -6,7 +6,7 @@ import pytest
 from pocketbug import firmware
 from pocketbug.bench import scripts
 from pocketbug.boards import BOARDS
-from pocketbug.drive import layout
+from pocketbug.drive.build import layout
 from pocketbug.formats.pictures import UPDATE_VARIABLE
 from pocketbug.start import from_settings
 from tests.helpers import make_game

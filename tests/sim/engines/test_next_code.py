@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocketbug.engines.next_code import NextCode
+from pocketbug.board.next_code import NextCode
 
 MENU = """
     import board, keypad, os, supervisor

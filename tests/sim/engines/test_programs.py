@@ -13,8 +13,8 @@ from textwrap import dedent
 import pytest
 from PIL import Image
 
+from pocketbug.board.virtual import VirtualBoard
 from pocketbug.start import Start
-from pocketbug.virtual_board import VirtualBoard
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)

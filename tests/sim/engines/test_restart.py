@@ -1,6 +1,6 @@
 """The console restarts its VM when room is short. A script must not be able to tell."""
 
-from pocketbug.drive import layout
+from pocketbug.drive.build import layout
 
 # A console of the smallest kind: it lists its presses, and A restarts it if RESTARTS.
 CONSOLE = """

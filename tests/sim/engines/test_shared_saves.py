@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from console.saves import image
-from console.saves.scores import pack_scores
-from pocketbug.drive import layout
-from pocketbug.engines.memory import NVM, Memory
+from console.scores.tables import pack_scores
+from pocketbug.board.saved_memory import NVM, Memory
+from pocketbug.drive.build import layout
 from pocketbug.formats import save_images
 
 SIZE = 4096

@@ -2,7 +2,7 @@
 
 import pytest
 
-from console.shell import about_lines
+from console.cartridge import about_file
 from pocketbug import firmware
 from pocketbug.formats import about
 from tests.helpers import make_game
@@ -15,7 +15,7 @@ def read(tmp_path, capsys):
     def read(text):
         (path := tmp_path / "about.txt").write_bytes(text.encode())
         about.read_about(path)
-        return about_lines.read(str(path)), capsys.readouterr().err.replace(f"{path}:", "")
+        return about_file.read(str(path)), capsys.readouterr().err.replace(f"{path}:", "")
 
     return read
 

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 import soundfile
 
+from pocketbug.board.virtual import VirtualBoard
 from pocketbug.start import Start
-from pocketbug.virtual_board import VirtualBoard
 from tests.programs import IDLE, attempts, make_drive, printed, wav
 
 SPEAKER = """

@@ -11,7 +11,7 @@ import psutil
 
 from pocketbug import firmware
 from pocketbug.bench import scripts
-from pocketbug.drive.build import build
+from pocketbug.drive.build.contents import build
 from pocketbug.web import page
 from tests.sim.web import chromium
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from pocketbug.drive.build import build
+from pocketbug.drive.build.contents import build
 from pocketbug.web import page, runtime
 from tests.sim.web import chromium
 

@@ -1,6 +1,6 @@
 import base64
 
-from console.saves.own_levels import unpack_level
+from console.levels.own_levels import unpack_level
 from tests.helpers import grid, memory_with, own_levels, write_level
 
 CELLS = {(2, 10): "321"} | {(2, row): "#" * 16 for row in (14, 15, 16)}

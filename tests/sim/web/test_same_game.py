@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 from pocketbug.bench.scripts import RECORDINGS
-from pocketbug.engines.machine import Rig
+from pocketbug.board.machine import Rig
+from pocketbug.board.virtual import VirtualBoard
 from pocketbug.errors import UserError
 from pocketbug.formats import script
 from pocketbug.pytest_plugin import require_micropython
 from pocketbug.start import from_settings
-from pocketbug.virtual_board import VirtualBoard
 from tests.helpers import memory_with
 
 

@@ -2,7 +2,7 @@ import base64
 
 import pytest
 
-from console.saves.scores import pack_scores
+from console.scores.tables import pack_scores
 from pocketbug.formats import save_images, save_merge
 from pocketbug.web import linker
 from tests.helpers import memory_with

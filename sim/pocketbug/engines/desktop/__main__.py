@@ -7,16 +7,17 @@ import traceback
 from pathlib import Path
 from typing import IO, Any
 
-from pocketbug.circuitpython import lacks
+from pocketbug.circuitpython import missing_names
 from pocketbug.engines.desktop import watchdog
-from pocketbug.engines.desktop.compose import compose
-from pocketbug.engines.desktop.importer import Importer, is_drive_code
+from pocketbug.engines.desktop.display.panel import Display
+from pocketbug.engines.desktop.display.rebuild import compose
+from pocketbug.engines.desktop.display.terminal import Console
+from pocketbug.engines.desktop.language.importer import Importer, is_drive_code
 from pocketbug.engines.desktop.meter import Meter
-from pocketbug.engines.desktop.panel import Display
 from pocketbug.engines.desktop.stage.lettering import LETTERING
-from pocketbug.engines.desktop.terminal import Console
-from pocketbug.standins import _clock, _probe, _startup, _text
-from pocketbug.standins._link import config
+from pocketbug.standins.display import _text
+from pocketbug.standins.host import _clock, _probe, _startup
+from pocketbug.standins.host._pipe import config
 
 
 class Engine:
@@ -76,7 +77,7 @@ class Engine:
             lines.append(f'  File "{error.filename}", line {error.lineno}')
             cause = error.msg
         kinds = (kind.__name__ for kind in type(error).__mro__)
-        on_board = next(kind for kind in kinds if kind not in lacks.BUILTINS)
+        on_board = next(kind for kind in kinds if kind not in missing_names.BUILTINS)
         return "\n".join([*lines, f"{on_board}: {cause}", ""])
 
     def answer(self, question: Any) -> object:

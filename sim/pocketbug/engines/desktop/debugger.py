@@ -1,4 +1,4 @@
-"""`breakpoint()`: pdb, which reaches the terminal through the link."""
+"""`breakpoint()`: pdb, which reaches the terminal through the pipe."""
 
 import contextlib
 import linecache
@@ -8,8 +8,8 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
-from pocketbug.standins import _clock
-from pocketbug.standins._link import receive, send
+from pocketbug.standins.host import _clock
+from pocketbug.standins.host._pipe import receive, send
 
 
 class _Terminal:

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from pocketbug.engines.desktop import notices
-from pocketbug.engines.desktop.blinka import TileGrid
-from pocketbug.standins._layers import visible
+from pocketbug.engines.desktop.display.blinka import TileGrid
+from pocketbug.standins.display._layers import visible
 
 # As in docs/api.md. The list never grows.
 RESERVED = (

@@ -7,9 +7,9 @@ from typing import Any
 
 import platformdirs
 
-from pocketbug.drive import bytecode
+from pocketbug.drive.link import bytecode
 from pocketbug.engines.interface import Config, Listener
-from pocketbug.engines.link import Link
+from pocketbug.engines.pipe import Pipe
 
 
 class Desktop:
@@ -19,17 +19,17 @@ class Desktop:
     def adapt(self, files: dict[str, bytes]) -> dict[str, bytes]:
         return bytecode.as_source(files)
 
-    def launch(self, config: Config, listener: Listener) -> Link:
+    def launch(self, config: Config, listener: Listener) -> Pipe:
         command = [sys.executable, "-X", "utf8", "-m", "pocketbug.engines.desktop"]
-        link = Link(command, self._folder, listener)
-        link.send(config | {"cache": str(platformdirs.user_cache_path("pocketbug") / "desktop")})
-        return link
+        pipe = Pipe(command, self._folder, listener)
+        pipe.send(config | {"cache": str(platformdirs.user_cache_path("pocketbug") / "desktop")})
+        return pipe
 
-    def picture(self, link: Link) -> bytes:
-        return base64.b64decode(link.ask("picture").value)
+    def picture(self, pipe: Pipe) -> bytes:
+        return base64.b64decode(pipe.ask("picture").value)
 
-    def text(self, link: Link) -> list[Any]:
-        return link.ask("text").items
+    def text(self, pipe: Pipe) -> list[Any]:
+        return pipe.ask("text").items
 
     def close(self) -> None:
         """It has started nothing else."""

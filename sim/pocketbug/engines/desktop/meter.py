@@ -7,12 +7,14 @@ from functools import partial
 from types import CodeType, FrameType
 from typing import Any
 
-from pocketbug.engines.desktop import builtin_modules
-from pocketbug.engines.desktop.changes import Changes
-from pocketbug.engines.desktop.importer import is_drive_code
-from pocketbug.engines.desktop.panel import Display
-from pocketbug.standins import _clock, _files, _probe, _speaker
-from pocketbug.standins._link import send
+from pocketbug.engines.desktop.display.changes import Changes
+from pocketbug.engines.desktop.display.panel import Display
+from pocketbug.engines.desktop.language import builtin_modules
+from pocketbug.engines.desktop.language.importer import is_drive_code
+from pocketbug.standins.audio import _speaker
+from pocketbug.standins.files import _files
+from pocketbug.standins.host import _clock, _probe
+from pocketbug.standins.host._pipe import send
 
 _BUSIEST = 4
 

@@ -5,7 +5,7 @@ import sys
 from functools import cache
 
 from pocketbug import firmware
-from pocketbug.standins._link import config, send
+from pocketbug.standins.host._pipe import config, send
 
 
 @cache

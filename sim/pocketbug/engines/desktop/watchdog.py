@@ -9,9 +9,9 @@ import time
 import traceback
 from types import FrameType
 
-from pocketbug.engines.desktop.importer import is_drive_code
-from pocketbug.standins import _clock
-from pocketbug.standins._link import config
+from pocketbug.engines.desktop.language.importer import is_drive_code
+from pocketbug.standins.host import _clock
+from pocketbug.standins.host._pipe import config
 
 _PATIENCE_S = 0.6  # Of processor time, so that a busy machine does not change a run.
 _TICK_S = 0.0005

@@ -5,11 +5,12 @@ import os
 from pathlib import Path
 from typing import Any
 
-from pocketbug.drive import bytecode, layout
+from pocketbug.drive.build import layout
+from pocketbug.drive.link import bytecode
 from pocketbug.engines.desktop.host import Desktop
 from pocketbug.engines.interface import Config, Listener
-from pocketbug.engines.link import Link
 from pocketbug.engines.micropython import pack, program, romfs
+from pocketbug.engines.pipe import Pipe
 from pocketbug.errors import UserError
 
 _TERMINAL_CHARACTERS = 2000  # More than any screen holds.
@@ -25,8 +26,8 @@ _IDLE: Config = {
 }
 
 
-def _shows_terminal(link: Link) -> bool:
-    return link.has_ended or link.ask("terminal").value
+def _shows_terminal(pipe: Pipe) -> bool:
+    return pipe.has_ended or pipe.ask("terminal").value
 
 
 class MicroPython:
@@ -44,7 +45,7 @@ class MicroPython:
         self._folder = folder
         self._compiles = compiles
         self._desktop = Desktop(folder)
-        self._painter: Link | None = None
+        self._painter: Pipe | None = None
         self._config: Config = {}
         self._printed = ""
         extras = {"rom": rom, "launch.py": pack.LAUNCHER.read_bytes()}
@@ -54,7 +55,7 @@ class MicroPython:
         compiled = bytecode.compiled(files, strict=False) if self._compiles else files
         return bytecode.for_micropython(compiled)
 
-    def launch(self, config: Config, listener: Listener) -> Link:
+    def launch(self, config: Config, listener: Listener) -> Pipe:
         def listen(kind: str, value: Any) -> None:
             if kind == "serial":
                 self._printed = (self._printed + value)[-_TERMINAL_CHARACTERS:]
@@ -63,24 +64,24 @@ class MicroPython:
         self._config, self._printed = config, ""
         # The desktop engine has a watchdog of its own. This goes by the clock, so it allows more.
         patience = 2 * config["hang_s"] if config["is_console"] else math.inf
-        link = Link(self._command, self._folder, listen, patience)
-        link.send(config)
-        return link
+        pipe = Pipe(self._command, self._folder, listen, patience)
+        pipe.send(config)
+        return pipe
 
-    def picture(self, link: Link) -> bytes:
-        return self._desktop.picture(self._painted(link))
+    def picture(self, pipe: Pipe) -> bytes:
+        return self._desktop.picture(self._painted(pipe))
 
-    def text(self, link: Link) -> list[Any]:
-        return self._desktop.text(self._painted(link) if _shows_terminal(link) else link)
+    def text(self, pipe: Pipe) -> list[Any]:
+        return self._desktop.text(self._painted(pipe) if _shows_terminal(pipe) else pipe)
 
-    def _painted(self, link: Link) -> Link:
+    def _painted(self, pipe: Pipe) -> Pipe:
         if not self._painter:
             self._painter = self._desktop.launch(self._config | _IDLE, lambda kind, value: None)
             self._painter.wait_for("halt")
-        if _shows_terminal(link):
-            self._painter.ask(["ending" if link.has_ended else "terminal", self._printed])
+        if _shows_terminal(pipe):
+            self._painter.ask(["ending" if pipe.has_ended else "terminal", self._printed])
         else:
-            self._painter.ask(["layers", link.ask("layers").items])
+            self._painter.ask(["layers", pipe.ask("layers").items])
         return self._painter
 
     def close(self) -> None:

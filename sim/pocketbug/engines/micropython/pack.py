@@ -2,23 +2,22 @@
 
 A board's built-in modules take no heap, but their stand-ins do. So they lose their
 annotations and their `@desktop_only` parts, and most share one namespace, which halves
-their size. Only the piece `_link` knows how the desktop is reached: another host for
+their size. Only the piece `_pipe` knows how the desktop is reached: another host for
 MicroPython brings its own.
 """
 
 import ast
 import re
 from functools import cache
-from pathlib import Path
 
 from pocketbug.circuitpython import board_modules
-from pocketbug.drive import bytecode
+from pocketbug.drive.link import bytecode
+from pocketbug.engines import standin_files
 
-_STANDINS = Path(__file__).parents[2] / "standins"
-LAUNCHER = _STANDINS / "vm" / "launch.py"
+LAUNCHER = standin_files.path_of("vm/launch")
 # Each piece is one module there, made of these stand-ins in this order.
 PIECES = {
-    "_link": "_link",
+    "_pipe": "_pipe",
     "_standins": "_inputs _clock _pins _files _limits _probe _speaker _startup vm/displayio"
     " vm/heap vm/main vm/bitmaptools future supervisor time os storage traceback _memory alarm"
     " microcontroller keypad digitalio analogio neopixel_write audioio audiopwmio synthio board",
@@ -88,10 +87,11 @@ class _Slimmer(ast.NodeTransformer):
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
         if not node.level:
             return None if node.module == "__future__" else node
-        if not node.module:
+        module = (node.module or "").rpartition(".")[2]
+        if not module or module in standin_files.FOLDERS:
             names = [alias.name for alias in node.names if alias.name not in _ABSENT]
             return ast.Import([ast.alias(_PIECE_OF[n], n) for n in names]) if names else None
-        piece = _PIECE_OF.get(node.module, "")  # With none, only a type checker gets here.
+        piece = _PIECE_OF.get(module, "")  # With none, only a type checker gets here.
         wanted = [alias for alias in node.names if alias.asname or piece != self._piece]
         return ast.ImportFrom(piece, wanted, 0) if wanted else None
 
@@ -115,7 +115,7 @@ def _joined(piece: str) -> list[ast.stmt]:
     body: dict[object, ast.stmt] = {}
     owners = {name: "package" for name in _PIECE_OF if name.startswith("_")}
     for module in PIECES[piece].split():
-        tree = _Slimmer(piece).visit(ast.parse((_STANDINS / f"{module}.py").read_bytes()))
+        tree = _Slimmer(piece).visit(ast.parse(standin_files.path_of(module).read_bytes()))
         for node in tree.body:
             for name in _defined(node):
                 if owners.setdefault(name, module) != module:

@@ -5,8 +5,11 @@ It has what the console and its libraries use.
 
 from __future__ import annotations
 
-from .. import TYPE_CHECKING, _clock, _files, _limits, seldom_used
-from .._link import config
+from .. import TYPE_CHECKING, seldom_used
+from ..display import _limits
+from ..files import _files
+from ..host import _clock
+from ..host._pipe import config
 
 if TYPE_CHECKING:
     from typing import Any
@@ -84,7 +87,7 @@ class OnDiskBitmap:
     """Its size and its palette. It cannot be shown."""
 
     def __init__(self, file: Any) -> None:
-        from .._bmp import read_header
+        from ..display._bmp import read_header
 
         file = _files.open_file(file, "rb") if isinstance(file, str) else file
         self.width, self.height, colors = read_header(file)

@@ -5,8 +5,9 @@ from __future__ import annotations
 import builtins
 import gc
 
-from .. import TYPE_CHECKING, _clock
-from .._link import config, send
+from .. import TYPE_CHECKING
+from ..host import _clock
+from ..host._pipe import config, send
 
 if TYPE_CHECKING:
     from typing import Any

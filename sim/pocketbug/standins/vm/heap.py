@@ -12,7 +12,8 @@ import gc
 
 import micropython
 
-from .. import TYPE_CHECKING, _clock
+from .. import TYPE_CHECKING
+from ..host import _clock
 
 if TYPE_CHECKING:
     from typing import Any

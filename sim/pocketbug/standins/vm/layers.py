@@ -2,9 +2,9 @@
 
 from binascii import hexlify
 
-from .. import _clock
-from .._layers import visible
-from .._link import send
+from ..display._layers import visible
+from ..host import _clock
+from ..host._pipe import send
 from .displayio import TileGrid
 
 

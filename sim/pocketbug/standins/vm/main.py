@@ -7,8 +7,10 @@ import io
 import os as _os
 import sys
 
-from .. import TYPE_CHECKING, _clock, _files, _probe, _startup
-from .._link import config
+from .. import TYPE_CHECKING
+from ..files import _files
+from ..host import _clock, _probe, _startup
+from ..host._pipe import config
 from .displayio import _Screen
 from .heap import collect, keep_stack_clean, mem_alloc
 

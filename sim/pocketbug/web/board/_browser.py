@@ -23,7 +23,7 @@ class _Os:
 
 
 sys.modules["os"] = _Os()  # type: ignore[assignment]
-_link = __import__("_link")
+_pipe = __import__("_pipe")
 _board: "Any" = __import__("_standins")
 _scene = __import__("_scene")
 _sheets = __import__("_sheets")
@@ -45,18 +45,18 @@ def _answer_more(engine: object, question: str) -> object:
 def _end(error: BaseException) -> None:
     global _has_ended
     _has_ended = True
-    _link.send("ended", _board.engine.format_exception(error))
+    _pipe.send("ended", _board.engine.format_exception(error))
 
 
 def _start_console() -> None:
     global _main
-    if _link.config["hard_reset"]:
+    if _pipe.config["hard_reset"]:
         _board.booting = True
         _board.engine.run_file("boot.py")
         _board.booting = False
         _board.engine.forget_modules()
     try:
-        _main = __import__("console.shell.main", None, None, ("start",))
+        _main = __import__("console.system.main", None, None, ("start",))
         _main.start()
     except BaseException as error:
         _end(error)

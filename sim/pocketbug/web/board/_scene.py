@@ -44,7 +44,7 @@ def _describe(grid: "Any") -> None:
 
 
 def _list(group: "Any", x: int, y: int, scale: int, words: "array[int]") -> None:
-    """As standins/_layers.py walks them, which would take longer than most games' frames."""
+    """As the stand-in `_layers` walks them, which would take longer than most games' frames."""
     x, y = x + group.x * scale, y + group.y * scale
     scale *= 1 if hasattr(group, "bounding_box") else group.scale
     add = words.append

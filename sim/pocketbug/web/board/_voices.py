@@ -4,7 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_send = __import__("_link").send
+_send = __import__("_pipe").send
 _board = __import__("_standins")
 _SQUARE = (32767, -32767)
 _ENVELOPE = ("attack_time", "decay_time", "release_time", "attack_level", "sustain_level")

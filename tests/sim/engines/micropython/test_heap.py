@@ -1,6 +1,7 @@
 """What the MicroPython engine loads, and what counts against its heap."""
 
-from pocketbug.drive import bytecode, layout
+from pocketbug.drive.build import layout
+from pocketbug.drive.link import bytecode
 from tests.helpers import choose, make_game
 
 STANDINS_KB = 40  # The share of the heap that its limit was chosen for.

@@ -10,7 +10,7 @@ from typing import Any
 from PIL import Image
 
 from pocketbug.engines.desktop.notices import warn_caller
-from pocketbug.standins import _files
+from pocketbug.standins.files import _files
 
 _COLORS = 16
 

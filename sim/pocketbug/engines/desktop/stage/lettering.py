@@ -5,7 +5,7 @@ They are noted as they are drawn, since a Text layer's buffer may hold what was 
 
 from typing import Any
 
-from pocketbug.standins._link import send
+from pocketbug.standins.host._pipe import send
 
 Area = tuple[int, int, int, int]  # left, top, right, bottom; the last two lie outside
 Letter = tuple[int, int, int]  # x and y of its middle, and its code

@@ -7,7 +7,7 @@ from typing import Any
 
 from pocketbug.engines.desktop.stage import images, renderer
 from pocketbug.engines.desktop.stage.glyphs import FONT, PALETTE
-from pocketbug.standins import _clock
+from pocketbug.standins.host import _clock
 
 _TILE, _LETTER = 16, 8
 _HIGHLIGHT = 0x80

@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pocketbug.engines.desktop.stage.lettering import LETTERING, Area, Letter
-from pocketbug.standins import _clock
-from pocketbug.standins._link import config
+from pocketbug.standins.host import _clock
+from pocketbug.standins.host._pipe import config
 
 Pixels = NDArray[Any]
 

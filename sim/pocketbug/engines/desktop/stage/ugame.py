@@ -2,19 +2,14 @@
 
 from typing import Any
 
-from pocketbug.engines.desktop import displays, notices
-from pocketbug.standins import (
-    _clock,
-    _inputs,
-    _pins,
-    _speaker,
-    audiocore,
-    digitalio,
-    keypad,
-    supervisor,
-)
-from pocketbug.standins._link import config
-from pocketbug.standins.analogio import AnalogIn
+from pocketbug.engines.desktop import notices
+from pocketbug.engines.desktop.display import displays
+from pocketbug.standins.audio import _speaker, audiocore
+from pocketbug.standins.host import _clock
+from pocketbug.standins.host._pipe import config
+from pocketbug.standins.pins import _inputs, _pins, digitalio, keypad
+from pocketbug.standins.pins.analogio import AnalogIn
+from pocketbug.standins.system import supervisor
 
 # The K_ constants from the lowest bit, which are also the order of the keys. O and X differ.
 _NAMES = {

@@ -1,4 +1,4 @@
-/** @file Turns scripts and live play into the commands of standins/_clock.py. */
+/** @file Turns scripts and live play into the commands of standins/host/_clock.py. */
 /** @import { Commands, Machine } from "./machine.js" */
 /** @import { Action, Outcome } from "../types.js" */
 

@@ -1,5 +1,5 @@
 /**
- * @file A board's power, clock and inputs, as engines/machine.py has them on the desktop.
+ * @file A board's power, clock and inputs, as board/machine.py has them on the desktop.
  *
  * The board halts within a frame and asks for commands, but JavaScript cannot wait there.
  * So the commands come from a generator, which goes on each time that the board asks.

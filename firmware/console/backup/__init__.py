@@ -1,0 +1,1 @@
+"""The copies of the saves on the drive."""

@@ -1,0 +1,1 @@
+"""A game as its menus know it, without its code. It is always loaded."""

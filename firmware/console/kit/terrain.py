@@ -1,0 +1,141 @@
+"""Collisions between rectangles, and with a map's tiles."""
+
+from __future__ import annotations
+
+from micropython import const
+
+TYPE_CHECKING = const(0)
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from console.kit.map_rows import Place
+
+_EMPTY = const(255)
+_LEDGE = const(1)
+_SOLID = const(2)
+
+
+class Hitbox:
+    """Where something is. It draws nothing."""
+
+    def __init__(self, x: int, y: int, width: int, height: int) -> None:
+        self.x = x
+        self.y = y
+        self.width = width
+        self.height = height
+        self._rest_x = self._rest_y = 0  # The parts of a pixel that `Terrain.slide` carries.
+
+    def overlaps(self, other: Hitbox) -> bool:
+        """Whether they share a pixel."""
+        return (
+            other.x - self.width < self.x < other.x + other.width
+            and other.y - self.height < self.y < other.y + other.height
+        )
+
+
+class Terrain:
+    """A map's cells. Outside it, all is empty.
+
+    Each row is a bytearray of its own, since in play the heap has no gap for a whole layer.
+    """
+
+    def __init__(self, wide: int, high: int, solid: Iterable[int], ledges: Iterable[int]) -> None:
+        self._wide, self._high = wide, high
+        self._layers: list[list[bytearray]] = []
+        self._places: list[Place] = []
+        self._firmness = bytearray(256)
+        for tile in ledges:
+            self._firmness[tile] = _LEDGE
+        for tile in solid:
+            self._firmness[tile] = _SOLID
+
+    def _add_layer(self, rows: list[bytearray]) -> None:
+        self._layers.append(rows)
+        self._columns, self._rows = len(rows[0]), len(rows)
+        self.width, self.height = self._columns * self._wide, self._rows * self._high
+
+    def _add_place(
+        self, in_cells: bool, name: str, x: int, y: int, width: int, height: int
+    ) -> None:
+        wide, high = (self._wide, self._high) if in_cells else (1, 1)
+        self._places.append((name, x * wide, y * high, width * wide, height * high))
+
+    def places(self, name: str) -> list[Hitbox]:
+        return [Hitbox(*place[1:]) for place in self._places if place[0] == name]
+
+    def tile_at(self, x: int, y: int) -> int:
+        """The topmost tile under a pixel, or -1."""
+        found = -1
+        if 0 <= x < self.width and 0 <= y < self.height:
+            for rows in self._layers:
+                if (tile := rows[y // self._high][x // self._wide]) != _EMPTY:
+                    found = tile
+        return found
+
+    def touches(self, box: Hitbox, tile: int) -> bool:
+        return self._find(box, tile) >= 0
+
+    def _find(self, box: Hitbox, tile: int) -> int:
+        """A cell under the box that has the tile, as layer << 18 | row << 9 | column; or -1."""
+        left = max(0, box.x // self._wide)
+        right = min(self._columns, (box.x + box.width - 1) // self._wide + 1)
+        bottom = min(self._rows, (box.y + box.height - 1) // self._high + 1)
+        for layer in range(len(self._layers)):
+            for row in range(max(0, box.y // self._high), bottom):
+                for column in range(left, right):
+                    if self._layers[layer][row][column] == tile:
+                        return layer << 18 | row << 9 | column
+        return -1
+
+    def slide(self, box: Hitbox, dx: int, dy: int, per: int = 1) -> bool:
+        """Move across and then down, in 1/`per` pixels. Return whether a tile was in the way."""
+        is_stopped = False
+        if dx:
+            dx += box._rest_x
+            step = self._reach(box, dx // per, False)
+            is_stopped = step != dx // per
+            box._rest_x = 0 if is_stopped else dx % per
+            box.x += step
+        if dy:
+            dy += box._rest_y
+            step = self._reach(box, dy // per, True)
+            box.y += step
+            if step != dy // per:
+                box._rest_y = 0
+                return True
+            box._rest_y = dy % per
+        return is_stopped
+
+    def is_blocked(self, box: Hitbox, dx: int, dy: int) -> bool:
+        """Whether a tile is within `dx` pixels across, or `dy` down."""
+        return self._reach(box, dx, False) != dx or self._reach(box, dy, True) != dy
+
+    def _reach(self, box: Hitbox, step: int, is_vertical: bool) -> int:
+        """How much of a step the box can take. Only the cells that it enters can stop it."""
+        size = self._high if is_vertical else self._wide
+        edge = box.y if is_vertical else box.x
+        way = -1
+        if step > 0:
+            way = 1
+            edge += (box.height if is_vertical else box.width) - 1
+        line, last = edge // size, (edge + step) // size
+        while line != last:
+            line += way
+            if self._stops(box, line, is_vertical, _LEDGE if is_vertical and step > 0 else _SOLID):
+                return (line * size - 1 if step > 0 else line * size + size) - edge
+        return step
+
+    def _stops(self, box: Hitbox, line: int, is_row: bool, firmness: int) -> bool:
+        if not 0 <= line < (self._rows if is_row else self._columns):
+            return False
+        if is_row:
+            first = max(0, box.x // self._wide)
+            end = min(self._columns, (box.x + box.width - 1) // self._wide + 1)
+        else:
+            first = max(0, box.y // self._high)
+            end = min(self._rows, (box.y + box.height - 1) // self._high + 1)
+        for index in range(first, end):
+            for rows in self._layers:
+                if self._firmness[rows[line][index] if is_row else rows[index][line]] >= firmness:
+                    return True
+        return False

@@ -1,0 +1,1 @@
+"""Between games: the shelf of icons, the demos and other people's programs."""

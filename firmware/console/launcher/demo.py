@@ -1,0 +1,94 @@
+"""A game that plays itself from its demo.txt, while the launcher is left idle."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from console import colors
+from console.buttons import NAMES
+from console.engine import loop
+from console.engine.rng import Random
+from console.engine.scene import Scene
+from console.engine.text import Text
+
+TYPE_CHECKING = const(0)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from console.cartridge.cartridge import Cartridge
+    from console.engine.host import Stage
+
+
+def _commands(folder: str) -> Iterator[list[str]]:
+    with open(folder + "/demo.txt", "rb") as file:  # By the line: the game needs the heap.
+        for line in file:
+            words = line.decode("utf-8").replace("\ufeff", "").partition("//")[0].split()
+            if len(words) > 1:
+                yield words
+
+
+def prepare(game: Cartridge) -> tuple[Random, Stage | None]:
+    """Set the demo's mode, and return its random numbers and its level."""
+    from console.launcher.direct_start import level_meant, mode_meant
+
+    start = {}
+    for words in _commands(game.folder):
+        if words[0].lower() in ("wait", "tap", "hold"):
+            break
+        start[words[0].lower()] = " ".join(words[1:])
+    game.mode = mode_meant(game, start.get("mode", ""))
+    stage = None
+    if game.has_levels:
+        from console.levels import packed
+
+        wanted = start.get("level", "")
+        stage = packed.stage(game.id, wanted, game.mode)
+        stage = stage or game.shelf().stage(level_meant(game, wanted), game.mode)
+    return Random(int(start.get("seed", 0))), stage
+
+
+class Demo(Scene):
+    """Knows a script's seed, mode, level, wait, tap, hold and release. Any press ends it."""
+
+    screen = "launcher"
+
+    def __init__(self, folder: str, game: Scene) -> None:
+        super().__init__()
+        self.folder = folder
+        self._game = game  # It stays on the stack below, so whatever it pushes ends the demo.
+        self._script = self.start(self._perform())
+
+    def _perform(self) -> Iterator[int]:
+        yield 1  # A script's presses reach the frame after their time.
+        for words in _commands(self.folder):
+            verb = words[0].lower()
+            if verb == "wait" and int(words[1]):
+                yield int(words[1])
+            if verb in ("tap", "hold"):
+                self._game.deliver_press(NAMES.index(words[1].upper()))
+            if verb in ("tap", "release"):
+                self._game.deliver_release(NAMES.index(words[1].upper()))
+
+    def build(self) -> None:
+        self.layers.append(self._game.layers)
+        self._game.stale = False
+        self.add(Text(self.width - 26, self.height - 9, "DEMO", colors.NIGHT, 0, colors.YELLOW))
+
+    def draw(self) -> None:
+        self._game.draw()
+
+    def pass_time(self, ms: int) -> None:
+        self._game.deliver_posted()
+        super().pass_time(ms)
+        self._game.pass_time(ms)
+        if not self._script.running or loop.pending or loop.stack[-1] != self:
+            loop.later(loop.leave)
+        elif self._game.stale and len(self.layers):
+            self.layers.pop(0)
+            self.clear()
+
+    def on_press(self, button: int) -> None:
+        loop.leave()
+
+    def on_pen(self, x: int, y: int) -> None:
+        loop.leave()

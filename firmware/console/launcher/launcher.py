@@ -1,0 +1,168 @@
+"""The first screen: an icon for each game on the drive, four to a shelf."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from console import colors, files
+from console.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A
+from console.engine import loop
+from console.engine.text import COLUMNS, Text, centered, fit
+from console.engine.tiles import Box, Sheet, Sprite
+from console.hardware.display import backlight
+from console.launcher import catalogue, mascot
+from console.saves.store import store
+from console.ui.page import CHOOSE_TUNE, FOOTER, MOVE_TUNE, Page
+
+TYPE_CHECKING = const(0)
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_PER_SHELF = const(4)
+_ICON = const(32)
+_PITCH = const(38)
+_LEFT = const(7)
+_DEMO_AFTER_MS = const(30_000)
+_BOB = const((0, 1, 0, -1))  # For an icon that has only one picture.
+_SPARE = (Page.height - 128) // 8  # Pixels to add to each gap.
+_TOP = 38 + 3 * _SPARE
+_WORDS = _TOP + 42 + 2 * _SPARE
+
+
+class Launcher(Page):
+    screen = "launcher"
+    hints = ("Ⓐ play", "SELECT settings")
+    hint_buttons = (A, SELECT)
+
+    def __init__(
+        self, selected: str, last_demo: str, greets: bool, leave: Callable[[str, str], None]
+    ) -> None:
+        """`leave` gets the selected folder, and the game whose demo is wanted, if any."""
+        super().__init__()
+        self._folders = catalogue.folders()
+        self._index = self._folders.index(selected) if selected in self._folders else 0
+        self._last_demo = last_demo
+        self._greets = greets
+        self._leave = leave
+        self._sheets: dict[str, Sheet] = {}  # This shelf's: later there may be no gaps for them.
+        self._demo_timer = self.every(_DEMO_AFTER_MS, self._start_demo)
+
+    def build(self) -> None:
+        self.add(Box(0, 0, self.width, self.height, colors.NIGHT))
+        self.add(Box(0, _TOP + _ICON - 8, self.width, 16, colors.PINE))
+        self.add(Box(0, _TOP + _ICON - 9, self.width, 1, colors.MOSS))
+        mascot.add_logo(self, 5 + _SPARE, self._greets)
+        self.add_footer()
+        self._frame = self.add(Box(0, 0, _ICON + 4, _ICON + 4, colors.YELLOW))
+        shelf = self._index // _PER_SHELF
+        folders = self._folders[shelf * _PER_SHELF : (shelf + 1) * _PER_SHELF]
+        self._icons: list[tuple[Sprite | Text, int]] = []  # The last shelf's go first.
+        self._sheets = {each: self._sheets[each] for each in folders if each in self._sheets}
+        self._icons = [self._add_icon(folder, slot) for slot, folder in enumerate(folders)]
+        self._add_dots(shelf, (len(self._folders) - 1) // _PER_SHELF + 1)
+        x = -mascot.WIDTH if self._greets else self._x() + 6
+        self._mascot = mascot.Mascot(self, x, _TOP - 2 - mascot.HEIGHT)
+        self._words: list[Text] = []
+        self._greets = False
+        self._shown = -1
+
+    def _add_icon(self, folder: str, slot: int) -> tuple[Sprite | Text, int]:
+        """With its number of pictures."""
+        x = _LEFT + slot * _PITCH
+        self.add(Box(x, _TOP, _ICON, _ICON, colors.DEEP))
+        if files.exists(folder + "/icon.bmp"):
+            try:
+                sheet = self._sheets.get(folder) or Sheet(folder + "/icon.bmp", _ICON)
+                self._sheets[folder] = sheet
+                return self.add(Sprite(sheet, 0, x, _TOP)), sheet.bitmap.width // _ICON
+            except Exception as error:  # It must not take the launcher down.
+                print(f"{folder}/icon.bmp is not shown: {error}")
+        return self.add(Text(x + 9, _TOP + 6, catalogue.id_of(folder)[0].upper(), scale=3)), 0
+
+    def _add_dots(self, shelf: int, shelves: int) -> None:
+        pitch = max(1, min(7, 150 // max(1, shelves)))
+        for dot in range(shelves if 1 < shelves <= 20 else 0):
+            x = (self.width - pitch * shelves) // 2 + pitch * dot
+            self.add(Box(x, _TOP + _ICON + 4, 4, 2, colors.WHITE if dot == shelf else colors.MOSS))
+
+    def _x(self) -> int:
+        return _LEFT + self._index % _PER_SHELF * _PITCH
+
+    def draw(self) -> None:
+        if self._shown != self._index:
+            self._shown = self._index
+            self._frame.move(self._x() - 2, _TOP - 2)
+            self._describe()
+        self._mascot.draw(self._x() + 6, self.time_ms)
+        if self._icons:
+            icon, pictures = self._icons[self._index % _PER_SHELF]
+            if isinstance(icon, Sprite) and pictures > 1:
+                icon.show(self.time_ms // 250 % pictures)
+            else:
+                icon.layer.y = _TOP + 6 * (not pictures) - _BOB[self.time_ms // 150 % len(_BOB)]
+
+    def _describe(self) -> None:
+        title, tagline, record = "No games", "Put some in /games", ""
+        if self._folders:
+            folder = self._folders[self._index]
+            title, tagline = catalogue.title_and_tagline(folder)
+            record = catalogue.record(catalogue.id_of(folder)) if "/games/" in folder else ""
+        for _ in self._words:
+            self.layers.pop()
+        scale = 2 if len(title) <= COLUMNS // 2 else 1
+        self._words = [
+            self.add(centered(_WORDS + 8 - 4 * scale, fit(title, COLUMNS), colors.WHITE, scale)),
+            self.add(centered(_WORDS + 17 + _SPARE // 2, tagline, colors.CYAN)),
+            self.add(
+                centered(
+                    self.height - FOOTER - 10 - _SPARE // 2,
+                    store.problem or record,
+                    colors.ORANGE if store.problem else colors.YELLOW,
+                )
+            ),
+        ]
+
+    def on_press(self, button: int) -> None:
+        self._demo_timer.restart()
+        if button == SELECT:
+            from console.pages.options import settings_menu
+
+            loop.push(settings_menu())
+        elif self._folders and button <= UP:
+            self._step(button)
+        elif self._folders and button in (A, START):
+            self._launch()
+
+    def _step(self, button: int) -> None:
+        """With many games, UP and DOWN go a shelf at a time."""
+        count, shelf = len(self._folders), self._index // _PER_SHELF
+        step = 1 if button in (RIGHT, DOWN) else -1
+        if button in (UP, DOWN) and count > 2 * _PER_SHELF:
+            shelves = (count - 1) // _PER_SHELF + 1
+            self._index = (shelf + step) % shelves * _PER_SHELF
+        else:
+            self._index = (self._index + step) % count
+        if self._index // _PER_SHELF != shelf:
+            self.clear()
+        self.play(MOVE_TUNE)
+
+    def on_body_pen(self, x: int, y: int) -> None:
+        slot = max(0, min(_PER_SHELF - 1, (x - _LEFT + 3) // _PITCH))
+        index = self._index - self._index % _PER_SHELF + slot
+        if y >= _TOP + _ICON + 2:
+            self.on_press(RIGHT if x >= self.width // 2 else LEFT)
+        elif y >= _TOP - 4 and index < len(self._folders):
+            self._index = index
+            self._launch()
+
+    def _launch(self) -> None:
+        self.play(CHOOSE_TUNE)
+        self._leave(self._folders[self._index], "")
+
+    def _start_demo(self) -> None:
+        demos = [
+            catalogue.id_of(each) for each in self._folders if files.exists(each + "/demo.txt")
+        ]
+        if demos and not backlight.dimmed:
+            following = [game for game in demos if game > self._last_demo] or demos
+            self._leave(self._folders[self._index], following[0])

@@ -1,0 +1,1 @@
+"""A game's menu, its level picker and its high scores."""

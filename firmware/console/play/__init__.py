@@ -1,0 +1,1 @@
+"""A game while it is played: its rounds, their pause and their results."""

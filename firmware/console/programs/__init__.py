@@ -1,0 +1,1 @@
+"""What another program loads, on a VM of its own."""

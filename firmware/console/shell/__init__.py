@@ -1,1 +1,0 @@
-"""What surrounds a game: the launcher, its menus, its pause and its result."""

@@ -1,0 +1,1 @@
+"""The frames, and where the player is. It is always loaded."""

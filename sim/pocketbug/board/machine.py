@@ -1,0 +1,299 @@
+"""One virtual board's power, clock and inputs, on either engine."""
+
+import math
+import random
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from pocketbug.board import faults
+from pocketbug.board.next_code import NextCode
+from pocketbug.board.saved_memory import Memory
+from pocketbug.boards import BOARDS, Hardware
+from pocketbug.drive.build import layout
+from pocketbug.engines import pipe
+from pocketbug.engines.desktop.host import Desktop
+from pocketbug.engines.interface import Config, Engine, Listener
+from pocketbug.engines.micropython.host import MicroPython
+from pocketbug.errors import UsageError, UserError
+from pocketbug.start import Start, lay_out
+
+HEAP = 240 * 1024
+FRAME_MS = 17
+_STRIDE_MS = 1000  # Time passes in strides, so that an engine that hangs is soon noticed.
+_RELOAD_MS = 100
+_MAX_RESTARTS = 8  # Of the console, without time passing.
+_BOARD_FACTS = "board_id machine width height nvm_size sleep_size voices audio_module register"
+_RIG_FACTS = "usb first_tick meter blame_at hang_s looks cut_after"
+# How a VM starts, unless it takes over from a console that has restarted.
+AT_REST = {
+    "hard_reset": False,
+    "one_frame": False,
+    "stall": 0,
+    "pixels": 0,
+    "queue": [],
+    "analog": {"stick_x": 32768, "stick_y": 32768, "pen_x": 0, "pen_y": 0},
+}
+_HANG_MS = 10_000  # Of the board's time, for a game that sleeps or polls outside the loop.
+
+
+class Unanswered(UserError):
+    """Looking at the program raised an exception."""
+
+    def __init__(self, line: str, has_place: bool) -> None:
+        super().__init__(line)
+        self.has_place = has_place
+
+
+@dataclass(frozen=True)
+class Rig:
+    """How the board is set up on the bench, as opposed to what it plays."""
+
+    vm: bool = False
+    heap: int = HEAP
+    usb: bool = True
+    first_tick: int = 0x1FFF0000
+    memory: bytes = b""
+    meter: bool = False
+    blame_at: int = -1
+    looks: bool = True  # Whether the MicroPython engine can give its text and its picture.
+    cut_after: int = 0  # The power fails after this many steps of writing, if not 0.
+    hang_s: float = 5  # Of computing in one frame, after which the console counts as stuck.
+    alter_drive: Callable[[Path], object] | None = None  # It is given the source.
+    source: bool = False  # Whether MicroPython runs the source, and not the bytecode.
+
+
+def board_facts(board: Hardware) -> Config:
+    """The part of the config that describes the hardware."""
+    wiring = board.wiring | {pin.split("=")[1]: "display" for pin in board.display_pins.split()}
+    roles = {role: pin for pin, role in wiring.items()}
+    return {name: getattr(board, name) for name in _BOARD_FACTS.split()} | {
+        "pins": f"{board.pins} {board.display_pins}",
+        "wiring": "".join(f" {pin}={role}" for pin, role in wiring.items()),
+        "amplifier": roles.get("speaker_enable", ""),
+    }
+
+
+def _debugger_command() -> str:
+    """With nobody at the terminal, as under pytest without -s, the program goes on."""
+    with suppress(OSError, ValueError):
+        if line := sys.stdin and sys.stdin.readline():
+            return line
+    print("continue", file=sys.stderr)
+    return "continue\n"
+
+
+class Machine:
+    def __init__(self, start: Start, rig: Rig, on_message: Listener) -> None:
+        if start.board not in BOARDS:
+            raise UsageError("the boards are " + ", ".join(BOARDS))
+        self.hardware = BOARDS[start.board]
+        self.rig = rig
+        self.now = 0
+        self.brightness = 1.0
+        self.pixels: int | None = None
+        self.is_console = False
+        self._has_ended = self._owes_frame = False
+        self._on_message = on_message
+        self._held: list[str] = []
+        self._sensors = {"x": 0, "y": 0, "z": 100, "light": 50}
+        self._next_code = NextCode()
+        self._pipe: pipe.Pipe | None = None
+        with ExitStack() as cleanup:
+            scratch = tempfile.TemporaryDirectory(prefix="pocketbug-", ignore_cleanup_errors=True)
+            folder = Path(cleanup.enter_context(scratch))
+            self.drive = folder / "drive"
+            self._settings = lay_out(start, self.drive)
+            self.memory = Memory(start.saves, folder, self.hardware.nvm_size, rig.memory)
+            if rig.alter_drive:
+                rig.alter_drive(self.drive)
+            compiles = not start.drive and not rig.source
+            self._engine: Engine = (
+                MicroPython(folder, rig.heap, compiles) if rig.vm else Desktop(folder)
+            )
+            if rig.vm or start.drive:
+                self._adapt_drive()
+            # Windows cannot remove the folder until the processes have let go of its files.
+            cleanup.callback(self._engine.close)
+            cleanup.callback(self.power_off)
+            self.close = cleanup.pop_all().close
+
+    def _adapt_drive(self) -> None:
+        files = layout.read_folder(self.drive)
+        adapted = self._engine.adapt(files)
+        for name in files.keys() - adapted.keys():
+            (self.drive / name).unlink()
+        layout.write(dict(adapted.items() - files.items()), self.drive)
+
+    def power_on(self) -> None:
+        self.power_off()
+        self.now = 0
+        self._next_code = NextCode()
+        noise = random.Random(0).randbytes(self.hardware.sleep_size)
+        self.drive.with_name("sleep.bin").write_bytes(noise)
+        self._launch(hard_reset=True)
+        self._settle(0)
+
+    def power_off(self) -> None:
+        if self._pipe:
+            self._pipe.close()
+            self._pipe = None
+            self.memory.keep()
+
+    def reload(self) -> None:
+        self._next_code.finish("reload")
+        self._launch()
+        self._settle(self.now)
+
+    def _launch(self, **changes: object) -> None:
+        self.power_off()
+        self._on_message("started", None)
+        next_code = self._next_code.start()
+        self.is_console = not next_code and layout.starts_console(self.drive)
+        self._has_ended = False
+        config = self._config() | {"next_code": next_code} | changes
+        self._pipe = self._engine.launch(config, self._hear)
+
+    def _hear(self, kind: str, value: Any) -> None:
+        if kind == "next_code":
+            self._next_code.set(value)
+        elif kind == "debugger":
+            print(value, end="", file=sys.stderr, flush=True)
+        elif kind == "debugger_waits":
+            self._running.send(_debugger_command())
+        self._on_message(kind, value)
+
+    def _config(self) -> Config:
+        root = [path.name.lower() for path in self.drive.iterdir()]
+        return (
+            board_facts(self.hardware)
+            | {name: getattr(self.rig, name) for name in _RIG_FACTS.split()}
+            | AT_REST
+            | {
+                "lend_libraries": "lib" not in root and "console" not in root,
+                "root": [name for name in root if name.endswith((".py", ".txt"))],
+                "settings": self._settings,
+                "is_console": self.is_console,
+                "traceback": self._next_code.traceback,
+                "now": self.now,
+                "until": self.now,
+                "held": self._held,
+                "sensors": self._sensors,
+            }
+        )
+
+    def _settle(self, until: int) -> None:
+        """Wait until the engine halts, restarting it whenever the program reloads."""
+        restarts: list[int] = []
+        while True:
+            kind, value = self._running.wait_for("halt", "reload", "done")
+            if kind == "halt":
+                self.now, self.brightness, self.pixels, self._owes_frame = value
+                return
+            if kind == "done":
+                outcome, report, self.now = value
+                if not self._next_code.finish(outcome, report):
+                    self._end(report)
+                    continue
+                self._on_message("handed_over", report)
+            else:
+                self.now = value["now"]
+                self._next_code.finish("reload")
+            is_restart = kind == "reload" and self.is_console and not self._next_code.has_file
+            self.now += 0 if is_restart else _RELOAD_MS
+            restarts.append(self.now)
+            if self.now > until + 2 * _RELOAD_MS or restarts.count(self.now) > _MAX_RESTARTS:
+                raise pipe.Stopped("the program reloads again and again, and never waits")
+            if is_restart:  # Whether the console has to depends on the engine: it must not show.
+                self._on_message("restarted", self.now)
+                self._launch(**value)
+            else:
+                self._launch(until=max(until, self.now))
+
+    def _end(self, report: str) -> None:
+        self._has_ended = True
+        self._on_message("ended", report or "code.py: the console has ended" * self.is_console)
+
+    @property
+    def _running(self) -> pipe.Pipe:
+        if not self._pipe:
+            raise pipe.Stopped("the board is switched off")
+        return self._pipe
+
+    def run_until(self, time: int) -> None:
+        while self.now < time:
+            until = min(time, self.now + _STRIDE_MS)
+            self._running.send(["run", until, False])
+            self._settle(until)
+
+    def run_frame(self) -> None:
+        self._run_to_frame(FRAME_MS)
+        if self._is_stuck():
+            self._run_to_frame(_HANG_MS)
+        if self._is_stuck():
+            self._running.send(["interrupt"])
+            self._settle(self.now)
+            if not self._has_ended:  # A bare `except:` has swallowed it.
+                self._end("KeyboardInterrupt")
+
+    def _run_to_frame(self, limit_ms: int) -> None:
+        self._running.send(["run", self.now + limit_ms, True])
+        self._settle(self.now + limit_ms)
+
+    def _is_stuck(self) -> bool:
+        return self.is_console and self._owes_frame and not self._has_ended
+
+    def explain(self, report: str) -> str:
+        return faults.one_line(report, is_console=self.is_console, vm=self.rig.vm)
+
+    def stall(self, ms: int) -> None:
+        """Make the next frame take this much longer."""
+        self._running.send(["stall", ms])
+
+    def set_input(self, name: str, down: bool, pixel: tuple[int, int] | None = None) -> None:
+        size = self.hardware.width, self.hardware.height
+        readings = pixel and [
+            (2 * at + 1) * 32768 // span for at, span in zip(pixel, size, strict=True)
+        ]
+        self._held = [other for other in self._held if other != name] + [name] * down
+        self._running.send(["input", name, down, readings])
+
+    def tilt(self, x: int, y: int) -> None:
+        """In hundredths of g. The rest of it is along z."""
+        self._sense(x=x, y=y, z=math.isqrt(max(0, 100**2 - x**2 - y**2)))
+
+    def light(self, percent: int) -> None:
+        self._sense(light=percent)
+
+    def _sense(self, **readings: int) -> None:
+        self._sensors |= readings
+        self._running.send(["sense", readings])
+
+    @contextmanager
+    def _looking(self) -> Iterator[pipe.Pipe]:
+        try:
+            yield self._running
+        except pipe.Failed as failure:
+            report = str(failure)
+            raise Unanswered(self.explain(report), has_place='File "' in report) from None
+
+    def ask(self, question: str) -> Any:
+        with self._looking() as running:
+            return running.ask(question).value
+
+    def ask_for_items(self, question: str) -> list[Any]:
+        with self._looking() as running:
+            return self._engine.text(running) if question == "text" else running.ask(question).items
+
+    def picture(self) -> Image.Image:
+        with self._looking() as running:
+            data = bytearray(self._engine.picture(running))
+        data[0::2], data[1::2] = data[1::2], data[0::2]
+        size = self.hardware.width, self.hardware.height
+        return Image.frombytes("RGB", size, bytes(data), "raw", "BGR;16")

@@ -1,0 +1,92 @@
+"""A virtual board's nvm and backup files, as they are kept between runs."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+from console.saves import image
+from pocketbug.drive.build import layout
+from pocketbug.errors import in_file
+from pocketbug.formats import outputs, save_merge
+from pocketbug.formats.save_images import BACKUPS, NVM
+
+_LOCK = ".lock"
+_ERASED = b"\xff"
+
+
+def default_folder() -> Path:
+    return platformdirs.user_data_path("pocketbug", appauthor=False)
+
+
+class Memory:
+    """The engine works on a scratch copy, and `keep` puts its changes in the saves folder.
+
+    Other boards may be using that folder too.
+    """
+
+    def __init__(self, saves: Path | None, scratch: Path, size: int, contents: bytes) -> None:
+        self.path = scratch / NVM
+        self.unmerged: Path | None = None  # Where changes went that clash with another board's.
+        self._saves = saves
+        self._backups = scratch / "drive" / "saves"
+        self._size = size
+        if saves:
+            saves.mkdir(parents=True, exist_ok=True)
+            contents = _stored(saves)
+            layout.write(_backups_in(saves), self._backups)
+        found = image.header(contents)
+        if found and found[1] > size:
+            raise in_file(saves or "memory", 0, "these saves are too large for this board")
+        self.path.write_bytes(self._fitted(contents))
+        self._kept = self._files()
+
+    def read(self) -> bytes:
+        return self.path.read_bytes()[: self._size]
+
+    def keep(self) -> None:
+        if not self._saves or (files := self._files()) == self._kept:
+            return
+        from filelock import FileLock  # Slow to import, and most runs save nothing.
+
+        with FileLock(self._saves / _LOCK):
+            stored = _backups_in(self._saves)
+            for name, data in files.items():
+                if data == self._kept.get(name):
+                    continue
+                if name == NVM:
+                    outputs.write(self._saves / name, self._with_others(data, self._saves))
+                elif stored.get(name) == self._kept.get(name):  # Or another board has written it.
+                    outputs.write(self._saves / name, data)
+        self._kept = files
+
+    def _fitted(self, contents: bytes) -> bytes:
+        return contents[: self._size].ljust(self._size, _ERASED)
+
+    def _files(self) -> dict[str, bytes]:
+        return _backups_in(self._backups) | {NVM: self.read()}
+
+    def _with_others(self, ours: bytes, saves: Path) -> bytes:
+        theirs = _stored(saves)
+        if self._fitted(theirs) == self._kept[NVM]:
+            return ours
+        merged, is_complete = save_merge.merge(self._kept[NVM], ours, theirs, self._size)
+        if not is_complete:
+            if not self.unmerged:
+                self.unmerged = Path(tempfile.mkdtemp(prefix="unmerged-", dir=saves))
+                print(
+                    f"{saves}: another window or run has saved here, and not all could be merged;"
+                    f" this one's saves are in {self.unmerged}",
+                    file=sys.stderr,
+                )
+            outputs.write(self.unmerged / NVM, ours)
+        return merged.ljust(self._size, _ERASED)
+
+
+def _stored(saves: Path) -> bytes:
+    return (saves / NVM).read_bytes() if (saves / NVM).exists() else b""
+
+
+def _backups_in(folder: Path) -> dict[str, bytes]:
+    return {path.name: path.read_bytes() for path in folder.glob(BACKUPS)}

@@ -1,0 +1,147 @@
+"""Ordinary CircuitPython programs, which the launcher offers from /programs/<id>/."""
+
+import ast
+import re
+from codecs import BOM_UTF8
+from collections.abc import Sequence
+from pathlib import Path
+
+from pocketbug.circuitpython import board_modules
+from pocketbug.drive.build import layout, libraries, root_paths, sources
+from pocketbug.drive.link import bytecode
+from pocketbug.errors import in_file, warn
+
+DISPLACED = "before-pocketbug"  # The id of the program that was on the drive first.
+MAIN_FILES = ("code.txt", "code.py", "main.py", "main.txt")  # As a board looks for them.
+_STUB = "pocketbug_start.py"
+_MAX_MB = 16  # The largest drive of our boards.
+_ADAFRUIT = ("adafruit_", "asyncio", "neopixel", "simpleio")  # How its libraries' names start.
+_BYTECODE = b"C\x06"
+_ONLY_AT_THE_ROOT = {"boot.py": "run", "boot.txt": "run", "settings.toml": "read"}
+_OUR_FOLDERS = ("console", "games", "levels", "programs", "saves")
+
+
+def program_id(folder: Path) -> str:
+    return re.sub(r"[^A-Za-z0-9_]+", "-", folder.resolve().name).strip("-")[:24] or "program"
+
+
+def files(folders: Sequence[Path]) -> dict[str, bytes]:
+    """What the programs add to the drive: their folders, and libraries that they do not carry."""
+    found: dict[str, bytes] = {}
+    seen: dict[str, Path] = {}
+    for folder in folders:
+        own = _read(folder)
+        if not seen.setdefault(program_id(folder).lower(), folder).samefile(folder):
+            raise in_file(folder, 0, "another of the programs has this name; rename one folder")
+        found |= _placed(own, folder)
+    return found
+
+
+def _read(folder: Path) -> dict[str, bytes]:
+    if not folder.is_dir():
+        raise in_file(folder, 0, "there is no such folder")
+    if not any(path.name.lower() in MAIN_FILES for path in folder.iterdir()):
+        raise in_file(folder, 0, "not a program's folder: it has no code.py or main.py")
+    if layout.starts_console(folder):
+        raise in_file(folder, 0, "this is Pocketbug itself")
+    own, size = {}, 0
+    for path in layout.walk(folder):
+        if path.suffix.lower() != ".md" and path.name != "boot_out.txt":
+            size += path.stat().st_size
+            if size > _MAX_MB << 20:
+                raise in_file(folder, 0, f"it holds over {_MAX_MB} MB, more than a board's drive")
+            own[path.relative_to(folder).as_posix()] = path.read_bytes()
+    return own
+
+
+def _placed(own: dict[str, bytes], folder: Path) -> dict[str, bytes]:
+    home = "programs/" + program_id(folder)
+    main = next(name for wanted in MAIN_FILES for name in own if name.lower() == wanted)
+    code = {n: own[n].removeprefix(BOM_UTF8) for n in own if n.endswith(".py") or n == main}
+    imports = {name: _imports(source) for name, source in code.items()}
+    imported = {part for each in imports.values() for module in each for part in module.split(".")}
+    tops = {name.partition("/")[0].lower() for name in own}
+    for name, source in code.items():
+        if name == main or Path(name).stem in imported:  # Others may be tools for the desktop.
+            _check_syntax(source, folder / name)
+        own[name], others = root_paths.moved(source, tops, "/" + home)
+        for line, text in others if not name.startswith("lib/") else ():
+            warn(folder / name, line, f'"{text}" starts at the drive\'s root, and not in /{home}')
+    _warn_of_what_cannot_work(own, folder)
+    path = ["/" + home, "", ".frozen", f"/{home}/lib", "/lib"]
+    stub = _stub(own, f"/{home}/{main}", f"{home}/{main}", "/" + home, path)
+    own |= {_STUB: stub, "about.txt": _about(own.get("about.txt", b""), folder)}
+    placed = {f"{home}/{name}": data for name, data in own.items()}
+    return placed | _missing_libraries(own, imports, folder)
+
+
+def _imports(source: bytes) -> dict[str, int]:
+    """The modules that it may import, each with its line."""
+    found: dict[str, int] = {}
+    for node in ast.walk(sources.parse(source)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            package = f"{node.module or ''}." if isinstance(node, ast.ImportFrom) else ""
+            found |= {package + alias.name: node.lineno for alias in node.names}
+    return found
+
+
+def _check_syntax(source: bytes, path: Path) -> None:
+    try:
+        bytecode.compile_file(path.name, source)
+    except bytecode.BadSource as error:
+        raise in_file(path, error.line, error.cause) from None
+
+
+def _warn_of_what_cannot_work(own: dict[str, bytes], folder: Path) -> None:
+    for name in own.keys() & _ONLY_AT_THE_ROOT.keys():
+        warn(folder / name, 0, f"it is not {_ONLY_AT_THE_ROOT[name]} for a program in the launcher")
+    old = [name for name in own if name.endswith(".mpy") and not own[name].startswith(_BYTECODE)]
+    if old:
+        warn(folder / old[0], 0, "CircuitPython 9 and 10 cannot load it; update the libraries")
+
+
+def _missing_libraries(
+    own: dict[str, bytes], imports: dict[str, dict[str, int]], folder: Path
+) -> dict[str, bytes]:
+    """Published programs often leave lib/ to the reader."""
+    settled = {re.split(r"[./]", name.removeprefix("lib/"))[0] for name in own}
+    settled |= set(board_modules.FROM_PIP) | {"neopixel_write"}  # A board has these built in.
+    found: dict[str, bytes] = {}
+    for name, modules in imports.items():
+        for module, line in modules.items() if not name.startswith("lib/") else ():
+            library = module.partition(".")[0]
+            if library.startswith(_ADAFRUIT) and library not in settled:
+                settled.add(library)
+                try:
+                    found |= libraries.with_dependencies(library)
+                except libraries.Missing as advice:
+                    warn(folder / name, line, f"{library} is not in its lib/; {advice}")
+    return found
+
+
+def _about(own: bytes, folder: Path) -> bytes:
+    own = own.removeprefix(BOM_UTF8)
+    title = " ".join(folder.resolve().name.replace("_", " ").split())
+    has_title = re.search(rb"(?im)^\s*title\s*:", own)
+    return own if has_title else f"title: {title}\n".encode(errors="replace") + own
+
+
+def _stub(own: dict[str, bytes], file: str, name: str, home: str, path: list[str]) -> bytes:
+    code = (data for each, data in own.items() if each.lower().endswith((".py", ".mpy", ".txt")))
+    calls = ["lend_nvm()"] if any(b"nvm" in data for data in code) else []
+    calls.append(f"run({file!r}, {name!r}, {home!r}, {path!r})")
+    source = Path(__file__).with_name("program_stub.py").read_text("utf-8")
+    return "\n".join([source, "", *calls, ""]).encode()
+
+
+def displaced(main: Path, drive: Path) -> dict[str, bytes]:
+    """A copy of the program that was on the drive. Its other files are still in the root."""
+    home = "programs/" + DISPLACED
+    modules = {path.name: path.read_bytes() for path in drive.glob("*.*py") if path.is_file()}
+    # A folder of ours would be imported in place of a module with its name.
+    own = {name: data for name, data in modules.items() if name.split(".")[0] in _OUR_FOLDERS}
+    own[main.name] = main.read_bytes()
+    path = ["/" + home, "", "/", ".frozen", "/lib"]
+    own[_STUB] = _stub(modules | own, f"/{home}/{main.name}", main.name, "/", path)
+    own["about.txt"] = f"title: My {main.name}\ntagline: Here before Pocketbug\n".encode()
+    return {f"{home}/{name}": data for name, data in own.items()}

@@ -1,0 +1,1 @@
+"""Putting a drive's files on a board, and taking them off."""

@@ -1,0 +1,1 @@
+"""From source to the bytecode that a board loads."""

@@ -1,0 +1,191 @@
+"""Blinka's displayio, made to refuse what a board refuses.
+
+The classes are changed in place, since Blinka's fast paths ask for exactly its own.
+"""
+
+import importlib
+import io
+import sys
+from array import array
+from collections.abc import Callable
+from typing import Any
+
+from pocketbug.circuitpython import removed
+from pocketbug.engines.desktop import notices
+from pocketbug.standins.display import _bmp, _limits
+from pocketbug.standins.files import _files
+from pocketbug.standins.pins import _pins, busio, digitalio
+
+_LONGEST_HEADER = 138  # Of a BMP file.
+_COLOR_COUNT_AT = 46
+
+
+def _load() -> Any:
+    """With stand-ins in place first, Blinka does not look for real hardware."""
+    pins = type(sys)("microcontroller")
+    vars(pins).update(Pin=_pins.Pin)
+    sys.modules.update(microcontroller=pins, board=pins, digitalio=digitalio, busio=busio)
+    module = importlib.import_module("displayio")
+    module._stop_background()  # Its thread would make runs differ.
+    return module
+
+
+displayio = _load()
+bitmaptools: Any = importlib.import_module("bitmaptools")
+Bitmap, Group, Palette, TileGrid = (
+    getattr(displayio, name) for name in ("Bitmap", "Group", "Palette", "TileGrid")
+)
+
+
+def _around(owner: Any, name: str) -> Callable[[Callable[..., Any]], None]:
+    """Replace a function by one that gets the original as its first argument."""
+
+    def install(wrapper: Callable[..., Any]) -> None:
+        original = getattr(owner, name)
+        setattr(owner, name, lambda *values, **named: wrapper(original, *values, **named))
+
+    return install
+
+
+def _pixel(bitmap: Any, index: Any) -> int:
+    return _limits.offset(index, bitmap._bmp_width, bitmap._bmp_height, "pixel")
+
+
+def _value(bitmap: Any, value: Any) -> int:
+    return _limits.in_range(value, bitmap._bitmask + 1, "value")
+
+
+def _color_index(palette: Any, index: Any) -> int:
+    from_end = isinstance(index, int) and index < 0  # Unlike a grid, a palette allows this.
+    return _limits.offset(index + len(palette) if from_end else index, len(palette), 1, "Palette")
+
+
+def _tile_index(grid: Any, index: Any) -> int:
+    return _limits.offset(index, grid._width_in_tiles, grid._height_in_tiles, "Tile")
+
+
+_around(Bitmap, "__getitem__")(lambda get, self, index: get(self, _pixel(self, index)))
+_around(Bitmap, "__setitem__")(lambda put, self, i, v: put(self, _pixel(self, i), _value(self, v)))
+_around(Bitmap, "fill")(lambda fill, self, value: fill(self, _value(self, value)))
+Bitmap.bits_per_value = property(lambda self: self._bits_per_value)
+TileGrid.__getitem__ = lambda self, index: self._tiles[_tile_index(self, index)]
+
+for _method in ("__getitem__", "__setitem__", "__delitem__"):
+    _around(Group, _method)(lambda act, self, i, *rest: act(self, _limits.layer_index(i), *rest))
+for _method in ("__getitem__", "__setitem__"):
+    _around(Palette, _method)(lambda act, self, i, *rest: act(self, _color_index(self, i), *rest))
+for _method in ("make_transparent", "make_opaque"):
+    _around(Palette, _method)(
+        lambda act, self, i: act(self, _limits.offset(i, len(self), 1, "Palette"))
+    )
+
+
+def _no_attribute(bitmap: Any, name: str) -> Any:
+    advice = removed.advice("Bitmap." + name)
+    raise AttributeError(f"'Bitmap' object has no attribute '{name}'{advice}")
+
+
+Bitmap.__getattr__ = _no_attribute
+
+
+@_around(Bitmap, "__init__")
+def _size_bitmap(
+    init: Callable[..., None], bitmap: Any, width: int, height: int, value_count: int
+) -> None:
+    _limits.in_range(width, 32768, "width")
+    _limits.in_range(height, 32768, "height")
+    init(bitmap, width, height, value_count)
+
+
+@_around(Palette, "_get_color")
+def _get_color(get: Callable[..., None], palette: Any, space: Any, pixel: Any, out: Any) -> None:
+    if pixel.pixel < len(palette):
+        get(palette, space, pixel, out)
+    else:  # A board draws nothing, where Blinka is off by one and fails.
+        out.opaque = False
+
+
+def _set_tile(grid: Any, index: Any, tile: Any) -> None:
+    y, x = divmod(_tile_index(grid, index), grid._width_in_tiles)
+    grid._set_tile(x, y, _limits.in_range(tile, grid._tiles_in_bitmap, "tile"))
+    if tile > 255:
+        notices.warn_of_version_9("CircuitPython has no tile above 255 before version 10")
+
+
+TileGrid.__setitem__ = _set_tile
+_around(Group, "sort")(lambda sort, self, key=None, reverse=False: sort(self, key, reverse))
+
+
+@_around(TileGrid, "__init__")
+def _fill_grid(
+    init: Callable[..., None], grid: Any, *values: Any, default_tile: int = 0, **named: Any
+) -> None:
+    """CircuitPython 10 keeps two bytes for each cell, if the sheet is that large."""
+    init(grid, *values, **named)
+    # Unlike a tile that is set later, this one may lie past the sheet, where all is colour 0.
+    tile, count = _limits.integer(default_tile, "default_tile"), len(grid._tiles)
+    is_large = grid._tiles_in_bitmap > 256
+    grid._tiles = (
+        array("H", [tile & 0xFFFF] * count) if is_large else bytearray([tile & 0xFF] * count)
+    )
+
+
+def _construct(init: Callable[..., None], layer: Any, *values: Any, **named: Any) -> None:
+    if "max_size" in named:
+        raise TypeError(
+            "unexpected keyword argument 'max_size'" + removed.advice("Group(max_size=)")
+        )
+    for axis in "xy":
+        named[axis] = _limits.position(named.get(axis, 0), axis)
+    _limits.scale(named.get("scale", 1))
+    init(layer, *values, **named)
+
+
+def _set_attribute(layer: Any, name: str, value: Any) -> None:
+    if name[0] != "_":
+        if name in ("x", "y"):
+            value = _limits.position(value, name)
+        elif name == "scale" and isinstance(layer, Group):
+            _limits.scale(value)
+        elif type(layer) in (TileGrid, Group) and not hasattr(type(layer), name):
+            raise _limits.no_attribute(layer, name)
+    object.__setattr__(layer, name, value)
+
+
+for _layer in (TileGrid, Group):
+    _around(_layer, "__init__")(_construct)
+    _layer.__setattr__ = _set_attribute
+
+
+@_around(displayio.OnDiskBitmap, "__init__")
+def _open_on_drive(init: Callable[..., None], bitmap: Any, file: Any) -> None:
+    file = _files.open_file(file, "rb") if isinstance(file, str) else file
+    width, height, colors = _bmp.read_header(file)
+    if file.seek(0, io.SEEK_END) < _LONGEST_HEADER:
+        notices.warn_of_version_9("OnDiskBitmap refuses a file under 138 bytes before 9.2.5")
+    file.seek(0)
+    data = bytearray(file.read().ljust(_LONGEST_HEADER, b"\0"))  # Blinka refuses a tiny file,
+    if colors == 1:  # and fails on a lone colour, which a board makes black.
+        data[_COLOR_COUNT_AT] = 2
+    init(bitmap, io.BytesIO(data))
+    bitmap._width, bitmap._height = width, height
+    if colors == 1:
+        bitmap._pixel_shader_base = Palette(1)
+
+
+@_around(bitmaptools, "blit")
+def _blit(blit: Callable[..., None], dest: Any, source: Any, x: int, y: int, **named: Any) -> None:
+    _limits.in_range(x, dest.width + 1, "x")
+    _limits.in_range(y, dest.height + 1, "y")
+    blit(dest, source, x, y, **named)
+
+
+@_around(bitmaptools, "readinto")
+def _read_into(read: Callable[..., None], *values: Any, **named: Any) -> None:
+    # Its values fit already, and checking each would double the time to the first picture.
+    checked, Bitmap.__setitem__ = Bitmap.__setitem__, lambda b, xy, v: b._write_pixel(*xy, v)
+    try:
+        read(*values, **named)
+    finally:
+        Bitmap.__setitem__ = checked
+    values[0].dirty()

@@ -1,0 +1,1 @@
+"""Makes CPython import and run code as CircuitPython does."""

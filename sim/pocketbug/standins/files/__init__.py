@@ -1,0 +1,1 @@
+"""The drive, and the memories that outlast a program."""

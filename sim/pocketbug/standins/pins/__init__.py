@@ -1,0 +1,1 @@
+"""The pins, and the modules for what is wired to them."""

@@ -1,0 +1,1 @@
+"""The supervisor, time, and the small standard modules."""
