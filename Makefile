@@ -35,16 +35,16 @@ bench: $(READY) micropython
 	$(BIN)/pocketbug bench $(ARGS)
 
 soak: $(READY) micropython
-	$(BIN)/python -m tests.soak 1000000
+	$(BIN)/python -m tests.tools.soak 1000000
 
 tournament: $(READY)
-	$(BIN)/python -m tests.tournament 200
+	$(BIN)/python -m tests.tools.tournament 200
 
 recordings: $(READY)
-	$(BIN)/python -m tests.record
+	$(BIN)/python -m tests.tools.record
 
 screens: $(READY)
-	$(BIN)/python -m tests.screens palm pybadge
+	$(BIN)/python -m tests.tools.screens palm pybadge
 
 gifs: $(READY)
 	for game in bugs snake starfall ox; do \

@@ -13,7 +13,7 @@ import pytest
 
 from console.levels.reader import parse
 from pocketbug.formats import level_files
-from tests.helpers import choose, grid, make_game, open_game, saved
+from tests.support.helpers import choose, grid, make_game, open_game, saved
 
 # Their UTF-8 shares a byte with a no-break space or a byte-order mark, or they have a case, a
 # numeric value or a width that only CPython knows.

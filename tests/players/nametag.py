@@ -1,6 +1,6 @@
 """Fills in the name tag, and tries its colours and lights."""
 
-from tests.typist import retype
+from tests.support.typist import retype
 
 
 def personalise(board):

@@ -2,7 +2,7 @@
 
 from console.engine.rng import Random
 from games.ox.rules import O, Rules, X
-from tests import tournament
+from tests.tools import tournament
 
 from .common import steer
 

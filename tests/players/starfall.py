@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from games.starfall.well import CELLS, KINDS
-from tests.helpers import choose, open_game
+from tests.support.helpers import choose, open_game
 
 from .common import press_slowly
 

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from pocketbug import firmware
-from tests.helpers import make_game
+from tests.support.helpers import make_game
 
 
 def test_run_reports_the_state_and_saves_the_last_frame_and_the_film(cli):

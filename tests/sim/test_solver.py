@@ -9,7 +9,7 @@ from pocketbug import solver
 from pocketbug.errors import UserError
 from pocketbug.solver.in_step import InStep
 from pocketbug.solver.in_turn import InTurn
-from tests.helpers import grid
+from tests.support.helpers import grid
 
 ROOM = [row * SIZE + column for row in range(4) for column in range(4)]
 

@@ -1,4 +1,4 @@
-from tests.helpers import make_game
+from tests.support.helpers import make_game
 
 NEWER = "save load music song tilt brightness camera map flip animate unload ask_text fps won"
 

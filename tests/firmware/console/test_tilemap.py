@@ -14,8 +14,8 @@ from pocketbug.errors import UserError
 from pocketbug.formats import script
 from pocketbug.pytest_plugin import require_micropython
 from pocketbug.start import Start
-from tests import tiled
-from tests.helpers import grid, make_game
+from tests.support import tiled
+from tests.support.helpers import grid, make_game
 
 grids = st.lists(st.text(".#=", min_size=6, max_size=6), min_size=1, max_size=6)
 boxes = st.builds(Hitbox, *[st.integers(-20, 50)] * 2, *[st.integers(1, 20)] * 2)

@@ -9,8 +9,8 @@ from console.levels.own_levels import pack_level, unpack_level
 from console.levels.reader import parse
 from pocketbug import firmware
 from pocketbug.formats import level_files
-from tests.helpers import choose, grid, memory_with, open_game, own_levels, saved
-from tests.typist import retype
+from tests.support.helpers import choose, grid, memory_with, open_game, own_levels, saved
+from tests.support.typist import retype
 
 
 def open_editor(board, title, slot=1):

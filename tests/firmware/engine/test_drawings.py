@@ -3,7 +3,7 @@ import struct
 import pytest
 from PIL import Image
 
-from tests.helpers import make_game
+from tests.support.helpers import make_game
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 

@@ -1,7 +1,7 @@
 from pocketbug.bench import suite
 from pocketbug.formats import script
 from pocketbug.pytest_plugin import require_micropython
-from tests.helpers import choose, make_game, saved
+from tests.support.helpers import choose, make_game, saved
 
 KEEPER = """
     def setup(self):

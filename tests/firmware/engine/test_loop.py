@@ -2,7 +2,7 @@ import pytest
 
 from console.engine.rng import Random
 from console.engine.tasks import Task, Tasks, Timer
-from tests.helpers import make_game
+from tests.support.helpers import make_game
 
 LOGGER = """
     def setup(self):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import choose, make_game, memory_with
+from tests.support.helpers import choose, make_game, memory_with
 
 BODY = """
     def setup(self):

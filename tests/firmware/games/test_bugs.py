@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from games.bugs import rules as r
 from games.bugs.rules import Rules
 from tests import players
-from tests.helpers import choose, grid, memory_with, open_game, own_levels, write_level
 from tests.players import shipped
+from tests.support.helpers import choose, grid, memory_with, open_game, own_levels, write_level
 
 
 def field(cells, blocks=None):

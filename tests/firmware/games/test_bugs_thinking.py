@@ -6,8 +6,8 @@ from console.kit.values import pack_value, unpack_value
 from pocketbug import firmware
 from pocketbug.formats import level_files
 from tests import players
-from tests.helpers import choose, memory_with, saved, write_level
 from tests.players import shipped
+from tests.support.helpers import choose, memory_with, saved, write_level
 
 
 def pause_row(board, label, page=1):

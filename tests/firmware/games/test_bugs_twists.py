@@ -7,7 +7,7 @@ from games.bugs.rules import Rules
 from games.bugs.twists import TwistedRules
 from pocketbug.errors import UserError
 from pocketbug.formats import level_files
-from tests.helpers import grid, write_level
+from tests.support.helpers import grid, write_level
 
 
 def cells_with(pieces):

@@ -9,7 +9,7 @@ import pytest
 from pocketbug.board.machine import Rig
 from pocketbug.board.virtual import VirtualBoard
 from pocketbug.start import Start
-from tests.helpers import memory_with
+from tests.support.helpers import memory_with
 
 RATE = 22050
 LISTEN_MS = 45_000

@@ -7,8 +7,8 @@ from PIL import Image
 
 from games.nametag import text_file
 from games.nametag.qr import encode
-from tests.helpers import choose
-from tests.typist import retype
+from tests.support.helpers import choose
+from tests.support.typist import retype
 
 LINK = "https://example.org/zoe?x=1"
 TEXTS = ["Zoë O'Neil", "Pronouns: she/her", LINK]

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.ox.rules import OFF_THE_BOARD, TAKEN, Match, O, Rules, X
-from tests import tournament
-from tests.helpers import choose, open_game, saved
 from tests.players import steer
 from tests.players.ox import learn, play_ox
+from tests.support.helpers import choose, open_game, saved
+from tests.tools import tournament
 
 WAYS = ((1, 0), (0, 1), (1, 1), (-1, 1))
 

@@ -14,8 +14,8 @@ from pocketbug.bench.scripts import RECORDINGS
 from pocketbug.errors import UserError
 from pocketbug.formats import level_files
 from tests import players
-from tests.helpers import grid, saved, write_level
 from tests.players import shipped
+from tests.support.helpers import grid, saved, write_level
 
 
 def snake(cells, edges="torus", goal=0, fill=".", seed=0, back=None, **keys):

@@ -10,8 +10,8 @@ from games.starfall import well as w
 from games.starfall.rules import Rules
 from games.starfall.scoring import MINI_SPIN, NO_SPIN, T_SPIN, Scoring
 from games.starfall.well import KINDS
-from tests.helpers import end_starfall, saved
 from tests.players.starfall import play_starfall
+from tests.support.helpers import end_starfall, saved
 
 # The Super Rotation System as published: x to the right, y upwards.
 COMMON = {

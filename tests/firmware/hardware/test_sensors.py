@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import choose, make_game
+from tests.support.helpers import choose, make_game
 
 BODY = "def state(self):\n    return {'sensed': [tilt.x, tilt.y, brightness()]}"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import make_game
+from tests.support.helpers import make_game
 
 BEEPER = 'def on_press(self, _):\n    self.play(tune("C5 E5", 100))'
 

@@ -3,8 +3,8 @@
 import pytest
 
 from pocketbug import firmware
-from tests.helpers import choose, make_game, write_level
 from tests.players.common import shipped
+from tests.support.helpers import choose, make_game, write_level
 
 IMPORTS = """
 import os

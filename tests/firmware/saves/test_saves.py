@@ -6,8 +6,8 @@ from console.saves import image
 from console.scores.tables import pack_scores, unpack_scores
 from pocketbug.engines.pipe import Stopped
 from pocketbug.formats import save_images
-from tests.helpers import choose, end_starfall, make_game, memory_with, open_game, saved
 from tests.players import play_snake
+from tests.support.helpers import choose, end_starfall, make_game, memory_with, open_game, saved
 
 VERSION_1 = Path(__file__).parents[2] / "fixtures" / "saves-v1.bin"
 SCORER = """

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from console.kit import values as kept
 from console.saves import image, spans, writer
 from pocketbug.formats.save_images import records
-from tests.helpers import make_game, memory_with, saved
+from tests.support.helpers import make_game, memory_with, saved
 
 keys = st.sampled_from("abcdeé")
 values = st.integers(0, 150).flatmap(lambda size: st.binary(min_size=size, max_size=size))

@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from tests.helpers import choose, make_game, open_game, saved, write_level
 from tests.players import shipped
+from tests.support.helpers import choose, make_game, open_game, saved, write_level
 
 
 def flat(board):

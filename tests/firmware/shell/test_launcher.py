@@ -5,7 +5,7 @@ from PIL import ImageChops
 
 from console.scores.tables import pack_scores
 from pocketbug.drive.build import layout
-from tests.helpers import memory_with
+from tests.support.helpers import memory_with
 
 
 def test_the_jingle_and_the_logo_delay_nothing(pocketbug):

@@ -2,7 +2,15 @@
 
 import pytest
 
-from tests.helpers import choose, grid, memory_with, open_game, own_levels, saved, write_level
+from tests.support.helpers import (
+    choose,
+    grid,
+    memory_with,
+    open_game,
+    own_levels,
+    saved,
+    write_level,
+)
 
 pytestmark = pytest.mark.parametrize("layout", ["palm", "pybadge"])
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import choose, make_game, memory_with, open_game, saved
+from tests.support.helpers import choose, make_game, memory_with, open_game, saved
 
 BODY = """
     def setup(self):

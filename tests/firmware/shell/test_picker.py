@@ -3,8 +3,8 @@ import zlib
 
 import pytest
 
-from tests.helpers import choose, memory_with, open_game, write_level
 from tests.players import shipped
+from tests.support.helpers import choose, memory_with, open_game, write_level
 
 TITLES = {"snake": "Snake", "bugs": "Bug March"}
 

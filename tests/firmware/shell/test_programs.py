@@ -5,8 +5,8 @@ import pytest
 from console.scores.tables import pack_scores
 from pocketbug.cli import main
 from pocketbug.drive.build import layout
-from tests.helpers import memory_with, open_game, saved
 from tests.sim.drive.drives import make_drive
+from tests.support.helpers import memory_with, open_game, saved
 
 TOY = """
 import os, sys, time

@@ -1,7 +1,7 @@
 import pytest
 
 from console.scores.tables import pack_scores, unpack_scores
-from tests.helpers import make_game, memory_with, open_game, saved
+from tests.support.helpers import make_game, memory_with, open_game, saved
 
 BODY = """
     def setup(self):

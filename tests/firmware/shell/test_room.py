@@ -8,7 +8,7 @@ from pocketbug.board.virtual import VirtualBoard
 from pocketbug.drive.build import layout
 from pocketbug.pytest_plugin import require_micropython
 from pocketbug.start import Start
-from tests.helpers import choose, make_game, saved
+from tests.support.helpers import choose, make_game, saved
 
 
 def with_games(sources):

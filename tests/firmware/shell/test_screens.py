@@ -5,7 +5,7 @@ import pytest
 
 from pocketbug import firmware
 from pocketbug.bench.tour import Tour
-from tests.helpers import choose, open_game
+from tests.support.helpers import choose, open_game
 
 PICTURES = Path(__file__).parents[2] / "pictures"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.helpers import make_game
-from tests.typist import Typist
+from tests.support.helpers import make_game
+from tests.support.typist import Typist
 
 
 @pytest.fixture

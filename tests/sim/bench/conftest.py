@@ -6,7 +6,7 @@ from pocketbug.engines.micropython import program
 from pocketbug.formats import script
 from pocketbug.pytest_plugin import require_micropython
 from pocketbug.start import Start
-from tests.helpers import make_game
+from tests.support.helpers import make_game
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import pytest
 
 from pocketbug.bench import buttons
 from pocketbug.start import Start
-from tests.helpers import make_game
+from tests.support.helpers import make_game
 
 ANSWERING = """
     def setup(self):

@@ -12,7 +12,7 @@ from pocketbug.drive.build import layout
 from pocketbug.formats import script
 from pocketbug.pytest_plugin import require_micropython
 from pocketbug.start import Start
-from tests.helpers import make_game
+from tests.support.helpers import make_game
 
 MOVING, EVENTS = "Garbage a frame, only moving", "Garbage a frame, events"
 RESTART = "tap START\nwait 50\ntap DOWN\nwait 50\ntap A\nwait 50"

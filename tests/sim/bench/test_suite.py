@@ -7,7 +7,7 @@ import pytest
 from pocketbug.bench import buttons, heap, scripts, suite, timed, tour
 from pocketbug.formats import script
 from pocketbug.pytest_plugin import require_micropython
-from tests.helpers import make_game
+from tests.support.helpers import make_game
 
 ABOUT = "title: Probe\nscores: no\n"
 

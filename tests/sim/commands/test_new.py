@@ -11,7 +11,7 @@ from pocketbug import firmware
 from pocketbug.bench import scripts, suite
 from pocketbug.drive.build import layout
 from pocketbug.pytest_plugin import require_micropython
-from tests.helpers import choose
+from tests.support.helpers import choose
 
 STUBS = firmware.ROOT / "sim/pocketbug/templates/common/typings/console"
 

@@ -7,7 +7,7 @@ from pocketbug import firmware
 from pocketbug.drive.build import layout
 from pocketbug.errors import UserError
 from pocketbug.formats import sheets
-from tests.helpers import make_game
+from tests.support.helpers import make_game
 
 
 def draw(path, size=(8, 8), colors=2):

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from pocketbug.drive.build import libraries
-from tests.helpers import make_game
+from tests.support.helpers import make_game
 
 
 def needing(folder, names):

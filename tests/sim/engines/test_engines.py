@@ -9,7 +9,7 @@ from pocketbug.boards import BOARDS
 from pocketbug.drive.build import layout
 from pocketbug.formats.pictures import UPDATE_VARIABLE
 from pocketbug.start import from_settings
-from tests.helpers import make_game
+from tests.support.helpers import make_game
 
 
 @pytest.mark.parametrize("board", BOARDS)

@@ -7,7 +7,7 @@ import pytest
 
 from pocketbug.errors import UserError
 from pocketbug.pytest_plugin import require_micropython
-from tests.helpers import make_game, write_level
+from tests.support.helpers import make_game, write_level
 
 STUCK = "the program is stuck here, and never comes back to the console's loop"
 

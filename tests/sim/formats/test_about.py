@@ -5,7 +5,7 @@ import pytest
 from console.cartridge import about_file
 from pocketbug import firmware
 from pocketbug.formats import about
-from tests.helpers import make_game
+from tests.support.helpers import make_game
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 
 from pocketbug.errors import UserError
 from pocketbug.formats import maps
-from tests.tiled import ACROSS, export, objects, tile_layer
+from tests.support.tiled import ACROSS, export, objects, tile_layer
 
 GIDS = [0, 1, 2 | ACROSS, 3, 3, 0]
 RAW = struct.pack("<6I", *GIDS)

@@ -9,7 +9,7 @@ from PIL import Image
 from pocketbug import firmware
 from pocketbug.errors import UserError
 from pocketbug.formats import outputs
-from tests.helpers import make_game, memory_with, own_levels
+from tests.support.helpers import make_game, memory_with, own_levels
 
 LEVEL = firmware.LEVELS / "snake/01-the-garden.txt"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs a POSIX shell")

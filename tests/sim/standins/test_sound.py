@@ -11,7 +11,7 @@ import soundfile
 
 from pocketbug.board.virtual import VirtualBoard
 from pocketbug.start import Start
-from tests.programs import IDLE, attempts, make_drive, printed, wav
+from tests.support.programs import IDLE, attempts, make_drive, printed, wav
 
 SPEAKER = """
 import array, audiocore, audioio, audiomixer, audiomp3, board, digitalio, synthio, time

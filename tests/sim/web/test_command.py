@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from pocketbug.web import page, runtime
-from tests.helpers import make_game
+from tests.support.helpers import make_game
 
 
 @pytest.fixture

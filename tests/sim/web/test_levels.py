@@ -1,7 +1,7 @@
 import base64
 
 from console.levels.own_levels import unpack_level
-from tests.helpers import grid, memory_with, own_levels, write_level
+from tests.support.helpers import grid, memory_with, own_levels, write_level
 
 CELLS = {(2, 10): "321"} | {(2, row): "#" * 16 for row in (14, 15, 16)}
 DROP = """([name, bytes]) => {

@@ -12,7 +12,7 @@ from pocketbug.errors import UserError
 from pocketbug.formats import script
 from pocketbug.pytest_plugin import require_micropython
 from pocketbug.start import from_settings
-from tests.helpers import memory_with
+from tests.support.helpers import memory_with
 
 
 def assert_same(runner, text, folder=None, vm=False):

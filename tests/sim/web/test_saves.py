@@ -5,7 +5,7 @@ import pytest
 from console.scores.tables import pack_scores
 from pocketbug.formats import save_images, save_merge
 from pocketbug.web import linker
-from tests.helpers import memory_with
+from tests.support.helpers import memory_with
 
 KEY = "pocketbug/saves"
 OLD = memory_with({"probe/value/presses": b"i7", "gone/tally/easy/Won": b"3"})

@@ -2,7 +2,7 @@ import pytest
 
 from pocketbug.start import Start
 from pocketbug.window.watcher import Watcher
-from tests.helpers import make_game
+from tests.support.helpers import make_game
 
 
 @pytest.mark.parametrize(

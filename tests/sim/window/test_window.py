@@ -16,7 +16,7 @@ from pocketbug.formats import script
 from pocketbug.start import Start
 from pocketbug.window.player import Player
 from pocketbug.window.window import Window, open_display
-from tests.helpers import make_game
+from tests.support.helpers import make_game
 
 POCKETBUG = [sys.executable, "-m", "pocketbug"]
 

@@ -6,7 +6,7 @@ import time
 
 from pocketbug import firmware
 from pocketbug.circuitpython import portability
-from tests.helpers import make_game
+from tests.support.helpers import make_game
 
 CARELESS = """
     screen = "play"

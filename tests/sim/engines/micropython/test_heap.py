@@ -2,7 +2,7 @@
 
 from pocketbug.drive.build import layout
 from pocketbug.drive.link import bytecode
-from tests.helpers import choose, make_game
+from tests.support.helpers import choose, make_game
 
 STANDINS_KB = 40  # The share of the heap that its limit was chosen for.
 

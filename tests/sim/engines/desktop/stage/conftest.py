@@ -1,6 +1,6 @@
 import pytest
 
-from tests.programs import make_drive
+from tests.support.programs import make_drive
 
 SETUP = """
 import stage, time, ugame

@@ -3,7 +3,7 @@ import zlib
 
 from PIL import Image
 
-from tests.programs import IDLE, attempts, bank_image, bmp16, printed, saved
+from tests.support.programs import IDLE, attempts, bank_image, bmp16, printed, saved
 
 
 def png(bits, colors=16, row_filter=0):

@@ -3,7 +3,7 @@ import json
 import psutil
 from PIL import Image
 
-from tests.programs import (
+from tests.support.programs import (
     BLACK,
     BLUE,
     GREEN,

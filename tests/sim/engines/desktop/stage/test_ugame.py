@@ -1,8 +1,8 @@
 import pytest
 
 from pocketbug.boards import BUTTONS
-from tests.helpers import open_game
-from tests.programs import BLACK, IDLE, RED, attempts, colors_at, make_drive, printed, wav
+from tests.support.helpers import open_game
+from tests.support.programs import BLACK, IDLE, RED, attempts, colors_at, make_drive, printed, wav
 
 NAMES = """
 names = "UP DOWN LEFT RIGHT X O START SELECT".split()

@@ -8,7 +8,7 @@ from pocketbug.board.virtual import VirtualBoard
 from pocketbug.boards import BOARDS, BUTTONS
 from pocketbug.engines.micropython import program
 from pocketbug.start import Start
-from tests.helpers import open_game
+from tests.support.helpers import open_game
 
 TITLES = ("Bug March", "OX Evolution", "Snake", "Starfall")
 _WEIGHTS = (4, 5, 4, 4, 8, 2, 0.6, 1)  # Few pauses and little going back, to get deep.

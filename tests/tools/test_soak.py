@@ -2,7 +2,7 @@ import pytest
 
 from pocketbug.boards import BOARDS
 from pocketbug.pytest_plugin import require_micropython
-from tests.soak import soak
+from tests.tools.soak import soak
 
 
 @pytest.mark.parametrize("board", BOARDS)

@@ -1,4 +1,4 @@
-"""Makes the recordings, the campaigns and the demos: `python -m tests.record [GAME]...`."""
+"""Makes the recordings, the campaigns and the demos: `python -m tests.tools.record [GAME]...`."""
 
 import sys
 
