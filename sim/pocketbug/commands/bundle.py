@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pocketbug.commands._contents import add_contents
 from pocketbug.drive import zips
+from pocketbug.drive.build import program_ids
 from pocketbug.drive.build.contents import build
 from pocketbug.drive.deploy import versions
 from pocketbug.errors import in_file
@@ -29,7 +30,8 @@ def _write_folder(files: dict[str, bytes], folder: Path) -> None:
 
 
 def main(options: argparse.Namespace) -> int:
-    path, files = options.path, build(options.game, options.program, source=options.source)
+    path = options.path
+    files = build(options.game, program_ids.assign(options.program), source=options.source)
     if path.suffix.lower() == ".zip":
         zips.write(files, "bundle", path)
     else:

@@ -11,6 +11,9 @@ from pocketbug.drive.build import layout
 BOOT_OUT = "Adafruit CircuitPython {} on 2025-10-01; Adafruit Pybadge with samd51j19\r\n"
 # Release 85e0bf9 deployed this with `--game dodge`, over a code.py and a settings.toml.
 _RELEASED = Path(__file__).parents[2] / "release" / "deployed-drive.tar.xz"
+# Release e512476 deployed this with the platformer as `--game hopper` and with a `--program`, over
+# a code.py and a settings.toml. Adafruit's libraries are left out, of its source.zip too.
+_BYTECODE = _RELEASED.with_name("bytecode-drive.tar.xz")
 
 
 def make_drive(path, version="10.0.0"):
@@ -18,10 +21,19 @@ def make_drive(path, version="10.0.0"):
     return path
 
 
+def _unpack(file, path):
+    with tarfile.open(file) as archive:
+        layout.write({f.name: archive.extractfile(f).read() for f in archive if f.isfile()}, path)
+
+
+def bytecode_drive(path):
+    _unpack(_BYTECODE, path)
+    return path
+
+
 def released_drive(path):
     """The archive leaves out Adafruit's libraries, which come from pip."""
-    with tarfile.open(_RELEASED) as archive:
-        layout.write({f.name: archive.extractfile(f).read() for f in archive if f.isfile()}, path)
+    _unpack(_RELEASED, path)
     listed = json.loads((path / ".pocketbug.json").read_text())["files"]
     for module in ("adafruit_display_text", "adafruit_ticks"):
         package = module.replace("adafruit_", "adafruit-circuitpython-")

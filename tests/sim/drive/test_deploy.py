@@ -257,6 +257,14 @@ def test_only_its_own_unchanged_files_are_deleted(cli, board, release):
     assert not (board / "games").exists()
 
 
+@pytest.mark.parametrize("left", [b"# version", b""])
+def test_an_edit_that_only_removes_a_files_end_is_kept(cli, board, release, left):
+    cli("deploy", board)
+    (board / "console/system/main.py").write_bytes(left)
+    assert "Kept your console/system/main.py" in cli("deploy", board).out
+    assert (board / "pocketbug-backup/later/1/console/system/main.py").read_bytes() == left
+
+
 def test_a_damaged_ledger_loses_nothing(cli, board, release, written):
     written(cli("deploy", board))
     ledger = board / ".pocketbug.json"

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from pocketbug.drive.build import layout, programs
+from pocketbug.drive.build import layout, program_ids, programs
 from tests.sim.drive.drives import dragged_release, make_drive, released_drive
 
-DISPLACED = f"programs/{programs.DISPLACED}"
+DISPLACED = f"programs/{program_ids.DISPLACED}"
 
 
 def program(name, files):
@@ -62,6 +62,32 @@ def test_a_refusal_writes_nothing(cli, board, tree, files, complaint):
 def test_two_programs_of_one_name_are_refused(cli):
     first, second = program("a/Maze", {"code.py": b""}), program("b/maze", {"code.py": b""})
     assert "this name" in cli("bundle", "out", "--program", first, "--program", second).complaint()
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Adafruit_Conference_Badge_v1", "Adafruit_Conference_Badge_v2"),
+        ("迷路", "時計"),
+        ("a b", "A.b"),
+        ("before pocketbug", "before-pocketbug"),
+    ],
+    ids=range(4),
+)
+def test_programs_whose_names_shorten_alike_each_keep_their_place(cli, board, names):
+    def on(drive):
+        return {path.read_bytes(): path.parent.name for path in drive.glob("programs/*/code.py")}
+
+    first, second = (program(name, {"code.py": b"# %d" % n}) for n, name in enumerate(names))
+    cli("deploy", board, "--program", first)
+    cli("deploy", board, "--program", second)
+    ids = on(board)
+    assert len({program_ids.DISPLACED, *map(str.lower, ids.values())}) == 3
+    (second / "code.py").write_bytes(b"# edited")
+    cli("deploy", board, "--program", second, "--program", first)
+    assert on(board) == {b"# 0": ids[b"# 0"], b"# edited": ids[b"# 1"]}
+    cli("bundle", "out", "--program", first, "--program", second)
+    assert on(Path("out")) == on(board)
 
 
 @pytest.mark.parametrize("name", programs.MAIN_FILES)

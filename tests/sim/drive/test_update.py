@@ -36,7 +36,7 @@ def test_a_released_drive_is_updated_and_undone(cli, tmp_path, tree):
     assert layout.read_folder(drive / "pocketbug-backup/later/1") == edits
     assert tree(drive / "games/dodge") == dodge
     assert report(cli, "dodge", "--drive", drive)["state"]["lives"] == 3
-    assert cli("deploy", drive).out == f"{drive} is up to date.\n"
+    assert cli("deploy", drive).out.endswith(f"\n{drive} is up to date.\n")
 
     assert cli("deploy", drive, "--undo").status == 0
     left = layout.read_folder(drive)

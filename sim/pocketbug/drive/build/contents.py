@@ -1,6 +1,6 @@
 """The drive that bundle and deploy write."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from pocketbug.circuitpython import portability
@@ -10,7 +10,7 @@ from pocketbug.errors import in_file, warn
 
 
 def build(
-    games: Sequence[Path] = (), program_folders: Sequence[Path] = (), *, source: bool = False
+    games: Sequence[Path] = (), program_folders: Mapping[str, Path] = {}, *, source: bool = False
 ) -> dict[str, bytes]:
     """Source is compiled too, so that a syntax error is found before anything is written."""
     files = layout.files(games) | programs.files(program_folders)

@@ -3,15 +3,15 @@
 import ast
 import re
 from codecs import BOM_UTF8
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from pocketbug.circuitpython import board_modules
 from pocketbug.drive.build import layout, libraries, root_paths, sources
+from pocketbug.drive.build.program_ids import DISPLACED
 from pocketbug.drive.link import bytecode
 from pocketbug.errors import in_file, warn
 
-DISPLACED = "before-pocketbug"  # The id of the program that was on the drive first.
 MAIN_FILES = ("code.txt", "code.py", "main.py", "main.txt")  # As a board looks for them.
 _STUB = "pocketbug_start.py"
 _MAX_MB = 16  # The largest drive of our boards.
@@ -21,23 +21,15 @@ _ONLY_AT_THE_ROOT = {"boot.py": "run", "boot.txt": "run", "settings.toml": "read
 _OUR_FOLDERS = ("console", "games", "levels", "programs", "saves")
 
 
-def program_id(folder: Path) -> str:
-    return re.sub(r"[^A-Za-z0-9_]+", "-", folder.resolve().name).strip("-")[:24] or "program"
-
-
-def files(folders: Sequence[Path]) -> dict[str, bytes]:
-    """What the programs add to the drive: their folders, and libraries that they do not carry."""
+def files(folders: Mapping[str, Path]) -> dict[str, bytes]:
+    """What programs, by id, add to the drive: their folders, and libraries that they lack."""
     found: dict[str, bytes] = {}
-    seen: dict[str, Path] = {}
-    for folder in folders:
-        own = _read(folder)
-        if not seen.setdefault(program_id(folder).lower(), folder).samefile(folder):
-            raise in_file(folder, 0, "another of the programs has this name; rename one folder")
-        found |= _placed(own, folder)
+    for program, folder in folders.items():
+        found |= _placed(read(folder), folder, "programs/" + program)
     return found
 
 
-def _read(folder: Path) -> dict[str, bytes]:
+def read(folder: Path) -> dict[str, bytes]:
     if not folder.is_dir():
         raise in_file(folder, 0, "there is no such folder")
     if not any(path.name.lower() in MAIN_FILES for path in folder.iterdir()):
@@ -54,9 +46,14 @@ def _read(folder: Path) -> dict[str, bytes]:
     return own
 
 
-def _placed(own: dict[str, bytes], folder: Path) -> dict[str, bytes]:
-    home = "programs/" + program_id(folder)
-    main = next(name for wanted in MAIN_FILES for name in own if name.lower() == wanted)
+def _main(names: Iterable[str]) -> str:
+    """The file that a board would start, or "" if there is none."""
+    by_case = {name.lower(): name for name in names}
+    return next((by_case[name] for name in MAIN_FILES if name in by_case), "")
+
+
+def _placed(own: dict[str, bytes], folder: Path, home: str) -> dict[str, bytes]:
+    main = _main(own)
     code = {n: own[n].removeprefix(BOM_UTF8) for n in own if n.endswith(".py") or n == main}
     imports = {name: _imports(source) for name, source in code.items()}
     imported = {part for each in imports.values() for module in each for part in module.split(".")}
@@ -68,9 +65,7 @@ def _placed(own: dict[str, bytes], folder: Path) -> dict[str, bytes]:
         for line, text in others if not name.startswith("lib/") else ():
             warn(folder / name, line, f'"{text}" starts at the drive\'s root, and not in /{home}')
     _warn_of_what_cannot_work(own, folder)
-    path = ["/" + home, "", ".frozen", f"/{home}/lib", "/lib"]
-    stub = _stub(own, f"/{home}/{main}", f"{home}/{main}", "/" + home, path)
-    own |= {_STUB: stub, "about.txt": _about(own.get("about.txt", b""), folder)}
+    own |= {_STUB: _stub(own, home, main), "about.txt": _about(own.get("about.txt", b""), folder)}
     placed = {f"{home}/{name}": data for name, data in own.items()}
     return placed | _missing_libraries(own, imports, folder)
 
@@ -119,17 +114,55 @@ def _missing_libraries(
     return found
 
 
+def _title(about: bytes) -> bytes:
+    line = re.search(rb"(?im)^\s*title\s*:.*", about)
+    return line[0].strip().lower() if line else b""
+
+
 def _about(own: bytes, folder: Path) -> bytes:
     own = own.removeprefix(BOM_UTF8)
     title = " ".join(folder.resolve().name.replace("_", " ").split())
-    has_title = re.search(rb"(?im)^\s*title\s*:", own)
-    return own if has_title else f"title: {title}\n".encode(errors="replace") + own
+    return own if _title(own) else f"title: {title}\n".encode(errors="replace") + own
 
 
-def _stub(own: dict[str, bytes], file: str, name: str, home: str, path: list[str]) -> bytes:
+def is_copy(placed: Path, folder: Path) -> bool:
+    """Whether a drive's program, of whose origin there is no record, is this folder's."""
+    own, theirs = read(folder), layout.read_folder(placed) if placed.is_dir() else {}
+    about = own.get("about.txt", b"").removeprefix(BOM_UTF8)
+    if _title(_about(about, folder)) != _title(theirs.get("about.txt", b"")):
+        return False
+    # A title that is made from the folder's name holds all of it. Two may share one of their own.
+    is_whole = not _title(about) or folder.resolve().name.replace(" ", "-") == placed.name
+    return is_whole or own[_main(own)] == theirs.get(_main(own))
+
+
+def renewed_stubs(drive: Path) -> dict[str, bytes]:
+    """A stub calls into the console, so each release writes its own for every program."""
+    found = {}
+    for stub in drive.glob("programs/*/" + _STUB):
+        home = "programs/" + stub.parent.name
+        own = {
+            name: data for name, data in layout.read_folder(stub.parent).items() if name != _STUB
+        }
+        if main := _main(own):
+            others = _root_modules(drive) if stub.parent.name == DISPLACED else {}
+            found[f"{home}/{_STUB}"] = _stub(others | own, home, main)
+    return found
+
+
+def _root_modules(drive: Path) -> dict[str, bytes]:
+    return {path.name: path.read_bytes() for path in drive.glob("*.*py") if path.is_file()}
+
+
+def _stub(own: dict[str, bytes], home: str, main: str) -> bytes:
+    if home == "programs/" + DISPLACED:  # It runs in the root, among its files.
+        name, folder, path = main, "/", ["/" + home, "", "/", ".frozen", "/lib"]
+    else:
+        name, folder = f"{home}/{main}", "/" + home
+        path = [folder, "", ".frozen", folder + "/lib", "/lib"]
     code = (data for each, data in own.items() if each.lower().endswith((".py", ".mpy", ".txt")))
     calls = ["lend_nvm()"] if any(b"nvm" in data for data in code) else []
-    calls.append(f"run({file!r}, {name!r}, {home!r}, {path!r})")
+    calls.append(f"run({f'/{home}/{main}'!r}, {name!r}, {folder!r}, {path!r})")
     source = Path(__file__).with_name("program_stub.py").read_text("utf-8")
     return "\n".join([source, "", *calls, ""]).encode()
 
@@ -137,11 +170,10 @@ def _stub(own: dict[str, bytes], file: str, name: str, home: str, path: list[str
 def displaced(main: Path, drive: Path) -> dict[str, bytes]:
     """A copy of the program that was on the drive. Its other files are still in the root."""
     home = "programs/" + DISPLACED
-    modules = {path.name: path.read_bytes() for path in drive.glob("*.*py") if path.is_file()}
+    modules = _root_modules(drive)
     # A folder of ours would be imported in place of a module with its name.
     own = {name: data for name, data in modules.items() if name.split(".")[0] in _OUR_FOLDERS}
     own[main.name] = main.read_bytes()
-    path = ["/" + home, "", "/", ".frozen", "/lib"]
-    own[_STUB] = _stub(modules | own, f"/{home}/{main.name}", main.name, "/", path)
+    own[_STUB] = _stub(modules | own, home, main.name)
     own["about.txt"] = f"title: My {main.name}\ntagline: Here before Pocketbug\n".encode()
     return {f"{home}/{name}": data for name, data in own.items()}

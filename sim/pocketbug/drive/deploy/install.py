@@ -8,7 +8,8 @@ from pathlib import Path
 from pocketbug import firmware
 from pocketbug.drive.build import layout, libraries, programs
 from pocketbug.drive.build.contents import build
-from pocketbug.drive.deploy import obstacles, report, settings
+from pocketbug.drive.build.program_ids import DISPLACED
+from pocketbug.drive.deploy import obstacles, origins, report, settings
 from pocketbug.drive.deploy.ledger import (
     BACKUPS,
     LATER,
@@ -90,7 +91,7 @@ def _give_up_built_in_names(ledger: Ledger) -> None:
 
 def _displaced(drive: Path, ledger: Ledger) -> dict[str, bytes]:
     """The program that the board ran before Pocketbug, unless it has been offered already."""
-    if programs.DISPLACED in ledger.programs:
+    if DISPLACED in ledger.programs:
         return {}
     for name in programs.MAIN_FILES:
         is_in_place = name.startswith("main") or not ledger.files
@@ -155,11 +156,15 @@ def install(
     ledger = Ledger(drive)
     _give_up_built_in_names(ledger)
     displaced = _displaced(drive, ledger)
-    wanted = displaced | build(games, program_folders, source=source)
+    added = origins.additions(drive, ledger, games, program_folders)
+    wanted = programs.renewed_stubs(drive) | displaced
+    wanted |= build(
+        list(dict.fromkeys([*games, *added.games.values()])), added.programs, source=source
+    )
+    came_from = {name: origins.origin(name, path) for name, path in added.by_folder().items()}
     if (drive / SETTINGS).exists():
         wanted[SETTINGS] = settings.with_ours((drive / SETTINGS).read_bytes(), drive / SETTINGS)
-    game_ids = [layout.game_id(game) for game in games]
-    program_ids = [programs.program_id(folder) for folder in program_folders]
+    game_ids, program_ids = list(added.games), list(added.programs)
     stale = _stale(ledger, wanted, _folders(game_ids, program_ids))
     staying = _staying_source(drive, wanted, stale)
     last = []  # What goes only once its source is on the drive in another form.
@@ -183,6 +188,8 @@ def install(
     _clear_the_way(drive, theirs, ledger)
     ledger.games = sorted({*ledger.games, *game_ids})
     ledger.programs = sorted({*ledger.programs, *program_ids})
+    if changed:  # With no digest until the end, so that an interrupted refresh is taken up again.
+        ledger.origins |= {name: each._replace(digest="") for name, each in came_from.items()}
     for name, data in changed.items():
         ledger.files.setdefault(name, []).append(digest(data))
     ledger.save()
@@ -192,8 +199,9 @@ def install(
         put(drive, name, data)
         ledger.files[name] = [digest(data)]
     ledger.remove(last)
+    ledger.origins |= came_from
     if displaced:  # Only now, so that an interrupted deploy makes the offer again.
-        ledger.programs = sorted({*ledger.programs, programs.DISPLACED})
+        ledger.programs = sorted({*ledger.programs, DISPLACED})
         print("The program that was on the board is in the launcher.")
     ledger.save()
     flush()

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from pocketbug.drive.deploy import report
 from pocketbug.errors import in_file
@@ -44,6 +45,14 @@ def prune(drive: Path, name: str) -> None:
             (drive / folder).rmdir()
 
 
+class Origin(NamedTuple):
+    """The folder or zip that a game or a program came from, and what it held then."""
+
+    name: str
+    path: str
+    digest: str
+
+
 class Ledger:
     """For each file of ours, the digests that it may have. It is saved before they are written."""
 
@@ -51,6 +60,7 @@ class Ledger:
         self.files: dict[str, list[str]] = {}
         self.games: list[str] = []
         self.programs: list[str] = []
+        self.origins: dict[str, Origin] = {}  # By folder on the drive.
         self._drive = drive
         self._saved = (drive / LEDGER).read_bytes() if (drive / LEDGER).exists() else b""
         try:
@@ -58,6 +68,8 @@ class Ledger:
             self.games = [str(game) for game in content["games"]]
             self.programs = [str(program) for program in content.get("programs", ())]
             self.files = {n: list(d) for n, d in content["files"].items() if self._is_inside(n)}
+            origins = content.get("origins", {}).items()
+            self.origins = {folder: Origin(*map(str, each)) for folder, each in origins}
         except (ValueError, KeyError, TypeError, AttributeError):
             pass  # Then nothing counts as ours, so nothing is deleted or replaced without a copy.
 
@@ -86,6 +98,7 @@ class Ledger:
             "version": 1,
             "games": self.games,
             "programs": self.programs,
+            "origins": self.origins,
             "files": self.files,
         }
         data = json.dumps(content, sort_keys=True).encode()

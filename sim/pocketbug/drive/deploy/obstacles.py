@@ -6,7 +6,6 @@ from pathlib import Path, PurePosixPath
 from pocketbug.drive.build import layout, libraries
 from pocketbug.drive.deploy.ledger import Ledger
 from pocketbug.drive.link import bytecode
-from pocketbug.formats.settings import SETTINGS
 
 _PROFILES = "console/boards/"
 
@@ -48,11 +47,9 @@ def find(
     """In the order to move them: the program first, and last what marks a copy made by hand."""
     found = {name for name in _rivals(wanted) if (drive / name).exists()}
     found |= _old_source(drive, wanted, ledger)
-    for name, data in changed.items():
-        path = drive / name
+    for name in changed:
         found |= {folder.as_posix() for folder in Path(name).parents if (drive / folder).is_file()}
-        cut_short = name in ledger.files and path.is_file() and data.startswith(path.read_bytes())
-        if path.exists() and not (cut_short and name != SETTINGS):
+        if (drive / name).exists():
             found.add(name)
     theirs = [name for name in found if not ledger.owns(name)]
     return sorted(theirs, key=lambda name: (name != "code.py", name.endswith("__init__.py"), name))
