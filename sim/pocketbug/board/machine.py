@@ -110,7 +110,8 @@ class Machine:
             folder = Path(cleanup.enter_context(scratch))
             self.drive = folder / "drive"
             self._settings = lay_out(start, self.drive)
-            self.memory = Memory(start.saves, folder, self.hardware.nvm_size, rig.memory)
+            grows = start.board == "palm"  # It is no real board, and takes the web page's saves.
+            self.memory = Memory(start.saves, folder, self.hardware.nvm_size, rig.memory, grows)
             if rig.alter_drive:
                 rig.alter_drive(self.drive)
             compiles = not start.drive and not rig.source
@@ -176,6 +177,7 @@ class Machine:
             | {name: getattr(self.rig, name) for name in _RIG_FACTS.split()}
             | AT_REST
             | {
+                "nvm_size": self.memory.size,
                 "lend_libraries": "lib" not in root and "console" not in root,
                 "root": [name for name in root if name.endswith((".py", ".txt"))],
                 "settings": self._settings,

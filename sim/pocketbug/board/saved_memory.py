@@ -26,24 +26,29 @@ class Memory:
     Other boards may be using that folder too.
     """
 
-    def __init__(self, saves: Path | None, scratch: Path, size: int, contents: bytes) -> None:
+    def __init__(
+        self, saves: Path | None, scratch: Path, size: int, contents: bytes, grows: bool = False
+    ) -> None:
+        """If it `grows`, saves that are larger than `size` get the nvm that they came in."""
         self.path = scratch / NVM
         self.unmerged: Path | None = None  # Where changes went that clash with another board's.
         self._saves = saves
         self._backups = scratch / "drive" / "saves"
-        self._size = size
+        self.size = size
         if saves:
             saves.mkdir(parents=True, exist_ok=True)
             contents = _stored(saves)
             layout.write(_backups_in(saves), self._backups)
         found = image.header(contents)
         if found and found[1] > size:
-            raise in_file(saves or "memory", 0, "these saves are too large for this board")
+            if not grows:
+                raise in_file(saves or "memory", 0, "these saves are too large for this board")
+            self.size = len(contents)
         self.path.write_bytes(self._fitted(contents))
         self._kept = self._files()
 
     def read(self) -> bytes:
-        return self.path.read_bytes()[: self._size]
+        return self.path.read_bytes()[: self.size]
 
     def keep(self) -> None:
         if not self._saves or (files := self._files()) == self._kept:
@@ -62,7 +67,7 @@ class Memory:
         self._kept = files
 
     def _fitted(self, contents: bytes) -> bytes:
-        return contents[: self._size].ljust(self._size, _ERASED)
+        return contents[: self.size].ljust(self.size, _ERASED)
 
     def _files(self) -> dict[str, bytes]:
         return _backups_in(self._backups) | {NVM: self.read()}
@@ -71,7 +76,7 @@ class Memory:
         theirs = _stored(saves)
         if self._fitted(theirs) == self._kept[NVM]:
             return ours
-        merged, is_complete = save_merge.merge(self._kept[NVM], ours, theirs, self._size)
+        merged, is_complete = save_merge.merge(self._kept[NVM], ours, theirs, self.size)
         if not is_complete:
             if not self.unmerged:
                 self.unmerged = Path(tempfile.mkdtemp(prefix="unmerged-", dir=saves))
@@ -81,7 +86,7 @@ class Memory:
                     file=sys.stderr,
                 )
             outputs.write(self.unmerged / NVM, ours)
-        return merged.ljust(self._size, _ERASED)
+        return merged.ljust(self.size, _ERASED)
 
 
 def _stored(saves: Path) -> bytes:

@@ -53,4 +53,4 @@ def _merge_record(key: str, base: bytes, ours: bytes, theirs: bytes) -> bytes | 
         both = theirs + ours
         marks = sorted(both[at : at + _MARK_SIZE] for at in range(0, len(both), _MARK_SIZE))
         return b"".join({mark[:-1]: mark for mark in marks}.values())  # The better one comes last.
-    return ours if kind in ("option", "initials", "notice", "value") or ours == theirs else None
+    return ours if kind in ("option", "initials", "notice") or ours == theirs else None

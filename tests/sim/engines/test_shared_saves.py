@@ -8,7 +8,9 @@ from console.saves import image
 from console.scores.tables import pack_scores
 from pocketbug.board.saved_memory import NVM, Memory
 from pocketbug.drive.build import layout
-from pocketbug.formats import save_images
+from pocketbug.errors import UserError
+from pocketbug.formats import save_images, save_merge
+from tests.support import save_cases
 
 SIZE = 4096
 
@@ -59,7 +61,6 @@ def test_an_idle_board_leaves_what_a_run_has_saved(cli, pocketbug, saves, tree):
     [
         ("g/scores/m", top(5, 4, 3, 2), top(9, 5, 4, 3, 2), top(7, 5, 4, 3, 2), top(9, 7, 5, 4, 3)),
         ("g/times/m", top(5, 6, 7, 8), top(4, 5, 6, 7, 8), top(5, 6, 7, 8, 9), top(4, 5, 6, 7, 8)),
-        ("g/value/best", b"i1", b"i3", b"i2", b"i2"),
         ("g/tally/m/won", b"3", b"4", b"4", b"5"),
         ("g/progress", b"one\1", b"one\2two\1", b"one\1six\1", b"one\2six\1two\1"),
         ("console/option/volume", b"1", b"2", b"3", b"3"),
@@ -75,6 +76,23 @@ def test_what_both_save_is_merged(saves, capsys, key, base, first, second, merge
     one.keep()
     assert kept(saves) == {key: merged, "g/level/2": b"one's", "g/level/3": b"edited"}
     assert capsys.readouterr().err == ""
+
+
+@pytest.mark.parametrize("case", save_cases.MERGES)
+def test_the_cases_that_the_page_is_held_to(case):
+    *images, merged, is_complete = save_cases.MERGES[case]
+    assert save_merge.merge(*images, save_cases.SIZE) == (merged, is_complete)
+
+
+def test_the_palm_takes_the_larger_saves_of_the_page(pocketbug, saves):
+    large = {"gone/level/1": bytes(9000)}
+    (saves / NVM).write_bytes(sealed(large).ljust(16384, b"\xff"))
+    with pytest.raises(UserError, match="too large for this board"):
+        pocketbug(board="pybadge", saves=saves)
+    board = pocketbug("bugs", mode="puzzle", saves=saves)
+    board.play("pen 85 65\ntap B\nwait 8000")
+    board.close()
+    assert kept(saves).keys() >= {"gone/level/1", "bugs/progress"}
 
 
 @pytest.mark.parametrize(

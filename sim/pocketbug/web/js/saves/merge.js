@@ -6,7 +6,7 @@ import { imageOf, NVM_BYTES, recordsOf } from "./image.js";
 const TABLE_SIZE = 5;
 const ENTRY = /.{7}/gs; // Three initials, and four bytes of score.
 const MARK = /.{4}/gs; // Three bytes for a level's name, then how well it went.
-const LATER_WINS = ["option", "initials", "notice", "value"];
+const LATER_WINS = ["option", "initials", "notice"];
 
 /**
  * Their image with our changes since `base`, and whether all of those are in it.
