@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 
 import storage
-from micropython import const
 
-TYPE_CHECKING = const(0)
+from console import TYPE_CHECKING
+
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any

@@ -10,7 +10,7 @@ class LevelError(ValueError):
         super().__init__(cause)
         self.cause = cause
         self.line = line
-        self.place = ""  # The file and the line, in words.
+        self.location = ""  # The file and the line, in words.
 
 
 class Key:

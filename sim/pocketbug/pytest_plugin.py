@@ -22,7 +22,7 @@ class _PlainApi(ModuleType):
     def __getattr__(self, name: str) -> Any:
         from console import buttons, colors
         from console.engine.cursor import Cursor
-        from console.kit.terrain import Hitbox
+        from console.kit.hitbox import Hitbox
 
         plain = {button: getattr(buttons, button) for button in buttons.NAMES if button != "START"}
         plain |= {"colors": colors, "Cursor": Cursor, "Hitbox": Hitbox}

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import board
-from micropython import const
 
-from console import files, loader
+from console import TYPE_CHECKING, files, loader
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

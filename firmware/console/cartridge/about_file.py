@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from micropython import const
 
+from console import TYPE_CHECKING
 from console.cartridge.about import About, plain
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

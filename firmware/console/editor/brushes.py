@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from console import colors
+from console import TYPE_CHECKING, colors
 from console.engine.text import Text
 from console.engine.tiles import Box, Sheet, Sprite
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from console.engine.scene import Scene
     from console.level import Format

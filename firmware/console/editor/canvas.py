@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from micropython import const
-
-from console import colors
+from console import TYPE_CHECKING, colors
 from console.buttons import LEFT, SELECT, START, UP, A, B
 from console.editor.brushes import BRUSH_LABEL, FIELD, ROW, Brushes
-from console.editor.draft import MENU
 from console.editor.field import Field
 from console.editor.pen import Stroke
 from console.engine import loop
@@ -16,8 +13,9 @@ from console.engine.scene import Scene
 from console.engine.tiles import Box, Sprite
 from console.ui.page import MOVE_TUNE
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from console.editor.draft import Draft
     from console.level import Level
 
@@ -25,8 +23,11 @@ if TYPE_CHECKING:
 class Editor(Scene):
     screen = "editor"
 
-    def __init__(self, game_id: str, draft: Draft, level: Level) -> None:
+    def __init__(
+        self, game_id: str, draft: Draft, level: Level, show_tools: Callable[[], None]
+    ) -> None:
         super().__init__()
+        self._show_tools = show_tools
         self.folder = "/games/" + game_id
         self._draft, self._form = draft, level.format
         form, size = self._form, self._form.size
@@ -55,8 +56,7 @@ class Editor(Scene):
         draft = self._draft
         if button == START:
             draft.cursor, draft.history = self._cursor.cell, self._field.history.packed()
-            draft.next = MENU
-            loop.leave()
+            loop.later(self._show_tools)
             return
         self._message, draft.wants_undo = "", False
         if button == SELECT:

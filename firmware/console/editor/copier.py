@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
-from micropython import const
-
+from console import TYPE_CHECKING
 from console.editor.proof import start_from
 from console.engine import loop
 from console.level import Format, LevelError
 from console.levels.listing import LevelList
 from console.levels.shelf import Shelf
-from console.ui import notices
+from console.pages import notices
 from console.ui.menu import Menu
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from console.editor.draft import Draft
 
 
 class Copier(Menu):
     hints = ("Ⓐ copy", "Ⓑ back")
 
-    def __init__(self, game_id: str, draft: Draft, form: Format) -> None:
-        super().__init__("Copy a level")
+    def __init__(self, game_id: str, draft: Draft, form: Format, done: Callable[[], None]) -> None:
+        super().__init__("Copy a level", close=lambda: loop.later(done))
         self._draft = draft
         self._shelf = Shelf(game_id, form)
         self._levels = LevelList(Format(), game_id, "", [])  # A plain Format lists every mode's.
@@ -45,8 +45,8 @@ class Copier(Menu):
         try:
             level = self._shelf.read(name, check=False)
         except LevelError as error:
-            notices.tell("Bad level", self._shelf.place_of(name, error.line), error.cause)
+            notices.tell("Bad level", self._shelf.location_of(name, error.line), error.cause)
             return
         level.keys["name"] = self._shelf.describe(name)[0][:15].rstrip(" ,;") + " copy"
         start_from(self._draft, level)
-        loop.pop()
+        self.back()

@@ -1,17 +1,11 @@
-"""All that stays from one of the editor's screens to the next, and beside a level under test.
-
-There is room for one screen's code at a time. So a screen says here which is next, and closes.
-"""
+"""A level while it is edited. This alone stays on the heap while the level is tested."""
 
 from __future__ import annotations
 
-CANVAS, MENU, NAMING, COPYING, TESTING, DONE = range(6)
-
 
 class Draft:
-    next = CANVAS
     saved_mark = proof_mark = -1
-    cursor = face = row = 0
+    cursor = face = 0
     message = tested_par = ""
     history = b""  # As History packs it.
 

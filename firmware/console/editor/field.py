@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
+from console import TYPE_CHECKING
 from console.editor.history import History
 from console.engine.tiles import Grid
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from console.editor.draft import Draft
     from console.engine.tiles import Sheet

@@ -7,23 +7,14 @@ from micropython import const
 # A change: the cell's two bytes, then its old character. _FIRST in that marks a stroke's start.
 _SIZE = const(3)
 _FIRST = const(0x80)
-_ROOM = const(400 * _SIZE)
-_ROOM_IN_A_TEST = const(64 * _SIZE)
-
-
-def shortened(packed: bytes) -> bytes:
-    """The last strokes, as many as fit whole in the little room beside a game."""
-    start = max(0, len(packed) - _ROOM_IN_A_TEST)
-    while start < len(packed) and not packed[start + 2] & _FIRST:
-        start += _SIZE
-    return packed[start:]
+_CAPACITY = const(400 * _SIZE)
 
 
 class History:
     def __init__(self, packed: bytes) -> None:
-        self._ring = bytearray(_ROOM)
+        self._ring = bytearray(_CAPACITY)
         self._ring[: len(packed)] = packed
-        self._end, self._length = len(packed) % _ROOM, len(packed)
+        self._end, self._length = len(packed) % _CAPACITY, len(packed)
         self.begin_stroke()
 
     def begin_stroke(self) -> None:
@@ -35,15 +26,15 @@ class History:
         ring[end + 1] = cell & 0xFF
         ring[end + 2] = old | self._flag
         self._flag = 0
-        self._end = (end + _SIZE) % _ROOM
-        self._length = min(self._length + _SIZE, _ROOM)
+        self._end = (end + _SIZE) % _CAPACITY
+        self._length = min(self._length + _SIZE, _CAPACITY)
 
     def undo(self, cells: bytearray) -> int:
         """Take back one stroke. Return the cell where it began, or -1 if there is none."""
         ring, cell = self._ring, -1
         while self._length:
             self._length -= _SIZE
-            self._end = end = (self._end - _SIZE) % _ROOM
+            self._end = end = (self._end - _SIZE) % _CAPACITY
             cell = ring[end] << 8 | ring[end + 1]
             cells[cell] = ring[end + 2] & ~_FIRST
             if ring[end + 2] & _FIRST:

@@ -1,4 +1,4 @@
-"""A draft as a whole: its keys, whether it has changed, and whether its par still holds."""
+"""Whether a draft has changed, and so whether its par and its hint still hold."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ from binascii import crc32
 
 from micropython import const
 
-TYPE_CHECKING = const(0)
+from console import TYPE_CHECKING
+
 if TYPE_CHECKING:
     from console.editor.draft import Draft
-    from console.level import Key, Level
+    from console.level import Level
 
 # They are true of one puzzle only. An edit drops them, and taking it back restores them.
 _PROOF = const(("par", "hint", "tip"))
@@ -46,20 +47,3 @@ def settle_proof(draft: Draft, level: Level) -> None:
     for key in level.format.keys:
         if key.name in _PROOF and not key.choices:
             level.keys[key.name] = draft.proof.get(key.name, key.default) if holds else key.default
-
-
-def step_key(draft: Draft, level: Level, key: Key, step: int) -> None:
-    """From a number that is none of the choices, go to the nearest in that direction."""
-    choices, value = key.choices, level.keys[key.name]
-    if value in choices:
-        place = choices.index(value) + step
-    else:
-        numbers = [choice for choice in choices if choice.isdigit() and value.isdigit()]
-        below = [choice for choice in numbers if int(choice) < int(value)]
-        place = (choices.index(below[-1]) + 1 if below else 0) - (step < 0)
-    level.keys[key.name] = choices[place % len(choices)]
-    form = level.format
-    # A side that is switched off stays here, in case it is switched on again.
-    missing = form.size**2 * form.faces(level) - len(level.cells)
-    level.cells.extend(form.cells[0].encode() * max(0, missing))
-    draft.face = min(draft.face, form.faces(level) - 1)

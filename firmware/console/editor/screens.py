@@ -1,57 +1,50 @@
-"""Opens the screen that a draft asks for, and loads only that one's code."""
+"""The way between the editor's screens, and out to a test of the level."""
 
 from __future__ import annotations
 
-from micropython import const
-
-from console.editor.draft import CANVAS, COPYING, MENU, NAMING
+from console import TYPE_CHECKING
+from console.editor.canvas import Editor
 from console.engine import loop
 from console.level import Level
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from console.cartridge.cartridge import Cartridge
     from console.editor.draft import Draft
     from console.engine.host import Stage
-    from console.level import Format
-
-_NAME_LENGTH = const(20)
 
 
-def _level_of(draft: Draft, form: Format) -> Level:
-    level = Level(form)
-    level.keys, level.cells = draft.keys, draft.cells
-    return level
+class Screens:
+    def __init__(self, game: Cartridge, draft: Draft, play: Callable[[Stage, bool], None]) -> None:
+        self._game = game
+        self._format = game.format()
+        self._draft = draft
+        self._play = play
 
+    def _level(self) -> Level:
+        level = Level(self._format)
+        level.keys, level.cells = self._draft.keys, self._draft.cells
+        return level
 
-def show(draft: Draft, game_id: str, form: Format) -> None:
-    screen, draft.next = draft.next, MENU if draft.next == NAMING else CANVAS
-    if screen == CANVAS:
-        from console.editor.canvas import Editor
+    def show_canvas(self) -> None:
+        loop.leave()
+        loop.push(Editor(self._game.id, self._draft, self._level(), self._show_tools))
 
-        loop.push(Editor(game_id, draft, _level_of(draft, form)))
-    elif screen == MENU:
+    def _show_tools(self) -> None:
         from console.editor.tools import Tools
 
-        loop.push(Tools(draft, _level_of(draft, form)))
-    elif screen == COPYING:
+        loop.leave()
+        loop.push(Tools(self._draft, self._level(), self.show_canvas, self._copy, self._test))
+
+    def _copy(self) -> None:
         from console.editor.copier import Copier
 
-        loop.push(Copier(game_id, draft, form))
-    else:
-        from console.pages.keyboard import ask
+        loop.push(Copier(self._game.id, self._draft, self._format, self.show_canvas))
 
-        name = "" if draft.keys["name"].startswith("My level ") else draft.keys["name"]
-        ask("The level's name", name, lambda typed: _rename(draft, typed), _NAME_LENGTH)
+    def _test(self) -> None:
+        from console.levels.own_stage import OwnStage
 
-
-def _rename(draft: Draft, name: str) -> None:
-    while "//" in name:  # In a level's file it would start a comment.
-        name = name.replace("//", "/")
-    draft.keys["name"] = name.strip(" ,;") or draft.keys["name"]
-
-
-def trial_of(draft: Draft, form: Format, mode: str) -> Stage:
-    from console.levels.own_stage import OwnStage
-
-    level, draft.next = _level_of(draft, form).copy(), CANVAS
-    return OwnStage(draft.keys, level.cells, form.mode_of(level, mode))
+        level = self._level().copy()
+        mode = self._format.mode_of(level, self._game.about.modes()[0])
+        self._play(OwnStage(self._draft.keys, level.cells, mode), True)

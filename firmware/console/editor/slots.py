@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from micropython import const
 
+from console import TYPE_CHECKING
 from console.editor.draft import Draft
 from console.editor.proof import mark_of, start_from
 from console.ui.menu import Menu, spread
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from micropython import const
 
+from console import TYPE_CHECKING
 from console.buttons import START, B
-from console.editor.draft import COPYING, DONE, NAMING, TESTING
-from console.editor.proof import mark_of, settle_proof, step_key, vouch_for
+from console.editor.level_keys import step_key
+from console.editor.proof import mark_of, settle_proof, vouch_for
 from console.engine import loop
 from console.level import LevelError
+from console.levels.own_levels import pack_level
+from console.pages import notices
 from console.saves.store import store
-from console.ui import notices
 from console.ui.menu import Menu, spread
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 _UNDO = const(3)
 _FIRST_KEY = const(5)
+_NAME_LENGTH = const(20)
 
 
 def _confirm(title: str, verb: str, action: Callable[[], object]) -> None:
@@ -33,9 +35,17 @@ def _confirm(title: str, verb: str, action: Callable[[], object]) -> None:
 class Tools(Menu):
     screen = "editor"
 
-    def __init__(self, draft: Draft, level: Level) -> None:
-        super().__init__("", _UNDO if draft.wants_undo else draft.row)
-        draft.wants_undo, draft.row = False, 0
+    def __init__(
+        self,
+        draft: Draft,
+        level: Level,
+        show_canvas: Callable[[], None],
+        copy: Callable[[], None],
+        test: Callable[[], None],
+    ) -> None:
+        super().__init__("", _UNDO if draft.wants_undo else 0, lambda: loop.later(show_canvas))
+        draft.wants_undo = False
+        self._show_canvas, self._copy, self._play_test = show_canvas, copy, test
         self._draft, self._level = draft, level
         self._keys = [key for key in level.format.keys if key.choices]
         self._list_rows()
@@ -48,7 +58,7 @@ class Tools(Menu):
         self.rows = [
             (spread("Test", "par " + par) if par else "Test", self._test),
             ("Save", self._save),
-            ("Quit", lambda: self._go_unless_changed(DONE, "Quit without saving")),
+            ("Quit", lambda: self._unless_changed(loop.leave, "Quit without saving")),
             (spread("Undo", "SELECT+Ⓑ"), self._undo),
             ("Name this level", self._ask_name),
         ]
@@ -58,7 +68,7 @@ class Tools(Menu):
         if level.format.faces(level) > 1:
             self.rows.append(("Edit the other side", self._flip))
         verb = "Replace it with a copy"
-        self.rows.append(("Start from a copy", lambda: self._go_unless_changed(COPYING, verb)))
+        self.rows.append(("Start from a copy", lambda: self._unless_changed(self._copy, verb)))
         self.rows.append(("Delete", lambda: _confirm("Delete?", "Delete this level", self._delete)))
 
     def note(self, index: int) -> str:
@@ -88,53 +98,54 @@ class Tools(Menu):
         else:
             super().adjust(step)
 
-    def _go_to(self, screen: int) -> None:
-        self._draft.next = screen
-        loop.leave()
-
-    def _go_unless_changed(self, screen: int, verb: str) -> None:
+    def _unless_changed(self, action: Callable[[], None], verb: str) -> None:
         if mark_of(self._level) == self._draft.saved_mark:
-            self._go_to(screen)
+            action()
         else:
-            _confirm("Not saved", verb, lambda: self._go_to(screen))
+            _confirm("Not saved", verb, action)
 
     def _undo(self) -> None:
         self._draft.wants_undo = True
-        loop.pop()
+        self.back()
 
     def _flip(self) -> None:
         self._draft.face = (self._draft.face + 1) % self._level.format.faces(self._level)
-        loop.pop()
+        self.back()
 
     def _ask_name(self) -> None:
-        self._draft.row = self.index
-        self._go_to(NAMING)
+        from console.pages.keyboard import ask_text
+
+        name = self._draft.keys["name"]
+        shown = "" if name.startswith("My level ") else name
+        ask_text("The level's name", shown, self._rename, _NAME_LENGTH)
+
+    def _rename(self, name: str) -> None:
+        while "//" in name:  # In a level's file it would start a comment.
+            name = name.replace("//", "/")
+        self._draft.keys["name"] = name.strip(" ,;") or self._draft.keys["name"]
+        self._list_rows()
 
     def _test(self) -> None:
-        from console.editor.history import shortened
-
         try:
             self._level.format.check(self._level.copy())
         except LevelError as error:
             notices.tell("Not playable", error.cause[0].upper() + error.cause[1:] + ".")
             return
         vouch_for(self._draft, self._level)
-        self._draft.history = shortened(self._draft.history)
-        self._go_to(TESTING)
+        self._play_test()
 
     def _save(self) -> None:
         """An unfinished level is saved too."""
-        from console.levels.own_levels import pack_level
-
-        loop.pop()
         level, form = self._level.copy(), self._level.format
         packed = pack_level(level.header(), form.size, form.cells.encode(), level.cells)
         store.put(self._draft.record, packed)
         if problem := store.commit():
+            self._show_canvas()
             notices.tell("Not saved", problem + ".", "Your level is still in the editor.")
         else:
             self._draft.saved_mark, self._draft.message = mark_of(level), "Saved"
+            self.back()
 
     def _delete(self) -> None:
         store.put(self._draft.record, b"")
-        self._go_to(DONE)
+        loop.leave()

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from micropython import const
-
+from console import TYPE_CHECKING
 from console.buttons import START
 from console.engine.host import Outcome
 from console.engine.scene import Scene
 from console.hardware.controls import controls
 from console.hardware.lights import lights
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any

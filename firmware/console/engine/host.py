@@ -2,47 +2,8 @@
 
 from __future__ import annotations
 
-from micropython import const
+from console import TYPE_CHECKING
 
-game_id = ""  # Of the game that is visited. Its saved values go by this.
-# The modules that the API has loaded for it. An import statement makes garbage each time it runs.
-extras: dict[str, Any] = {}
-
-
-class Stage:
-    """A level as a game gets it."""
-
-    number = 1
-    name = ""  # Its file's, if it has one.
-    following = ""  # The next file of the series.
-    has_next = next_is_open = False
-    is_restart = False  # Whether the round was begun again from the pause.
-
-    def __init__(self, keys: dict[str, str], cells: bytearray, mode: str) -> None:
-        self.keys = keys
-        self.cells = cells
-        self.mode = mode
-
-    def record_win(self, keys: dict[str, str]) -> None:
-        """The editor keeps what a win shows about a level under test."""
-
-
-class Outcome:
-    """How a round has ended: the arguments of `BaseGame.finish`."""
-
-    has_star = ends_campaign = False
-
-    def __init__(
-        self, lines: list[str], tally: str, onward: bool, won: bool, span: tuple[int, int] | None
-    ) -> None:
-        self.lines = lines
-        self.tally = tally
-        self.onward = onward
-        self.won = won or onward or tally == "Won"
-        self.span = span
-
-
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from typing import Any, Protocol
 
@@ -66,3 +27,45 @@ if TYPE_CHECKING:
         def mark_solved(self, perfect: bool, keys: dict[str, str] | None) -> None: ...
 
         def next_level(self, score: int, name: str) -> None: ...
+
+
+game_id = ""  # The game that is visited. Its saved values go by this, and a crash is laid to it.
+game: Any = None  # The round that is played, or whose result is shown.
+
+
+class Stage:
+    """A level as a game gets it."""
+
+    number = 1
+    name = ""  # Its file's, if it has one.
+    following = ""  # The next file of the series.
+    has_next = next_is_open = False
+    is_solved = has_star = False  # In this round.
+    is_restart = False  # Whether the round was begun again from the pause.
+
+    def __init__(self, keys: dict[str, str], cells: bytearray, mode: str) -> None:
+        self.keys = keys
+        self.cells = cells
+        self.mode = mode
+
+    def begin_round(self, is_restart: bool) -> None:
+        self.is_restart, self.is_solved, self.has_star = is_restart, False, False
+
+    def record_win(self, has_star: bool, keys: dict[str, str]) -> None:
+        """Only a player's own level keeps `keys`, which say what the win has shown about it."""
+        self.is_solved, self.has_star, self.next_is_open = True, has_star, self.has_next
+
+
+class Outcome:
+    """How a round has ended: the arguments of `BaseGame.finish`."""
+
+    has_star = ends_campaign = False
+
+    def __init__(
+        self, lines: list[str], tally: str, onward: bool, won: bool, span: tuple[int, int] | None
+    ) -> None:
+        self.lines = lines
+        self.tally = tally
+        self.onward = onward
+        self.won = won or onward or tally == "Won"
+        self.span = span

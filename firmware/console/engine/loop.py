@@ -4,21 +4,19 @@ from __future__ import annotations
 
 import gc
 
-from micropython import const
-
+from console import TYPE_CHECKING
 from console.hardware import display
+from console.hardware.backlight import backlight
 from console.hardware.clock import clock
 from console.hardware.controls import controls
-from console.hardware.display import backlight
 from console.hardware.sound import STARVES, speaker
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from console.engine.scene import Scene
 
-PLAY = const("play")  # The `screen` of a game.
+PLAY = "play"  # The `screen` of a game.
 stack: list[Scene] = []
 pending: list[Callable[[], object]] = []
 frames_a_picture = 1  # 2 for a game with `fps: 30`.

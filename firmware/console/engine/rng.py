@@ -15,8 +15,8 @@ class Random:
         """Where it is in its sequence, for `seek`."""
         return [self._a, self._b, self._c]
 
-    def seek(self, place: list[int]) -> None:
-        self._a, self._b, self._c = place
+    def seek(self, position: list[int]) -> None:
+        self._a, self._b, self._c = position
 
     def below(self, limit: int) -> int:
         """A number from 0 to limit - 1, each as likely. The limit is 1 to 32000."""

@@ -8,13 +8,13 @@ from adafruit_ticks import ticks_add
 from displayio import Group
 from micropython import const
 
+from console import TYPE_CHECKING
 from console.buttons import PEN
 from console.engine.tasks import Task, Tasks, Timer
 from console.engine.tiles import Sheet
 from console.hardware import display
 from console.hardware.sound import speaker
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import TypeVar

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from micropython import const
+from console import TYPE_CHECKING
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 

@@ -36,18 +36,6 @@ def fit(text: str, columns: int) -> str:
     return text if len(text) <= columns else text[: columns - 1] + "…"
 
 
-def wrap(text: str) -> list[str]:
-    """Break at spaces, and inside only those words that are longer than a line."""
-    lines = []
-    while len(text) >= COLUMNS:
-        space = text.rfind(" ", 0, COLUMNS)
-        end = space if space > 0 else COLUMNS - 1
-        lines.append(text[:end])
-        text = text[end:].lstrip(" ")
-    lines.append(text)
-    return lines
-
-
 class Text(Inked):
     """One line of `columns` characters. Without that it grows to fit what it is shown."""
 
@@ -109,13 +97,13 @@ class Text(Inked):
         if self._columns - signs < 9:  # With more, every small integer fits.
             number = min(number, 10 ** (self._columns - signs) - 1)
         digits = min(digits, self._columns - signs)
-        for place in range(self._columns):
-            if number or place < digits:
+        for digit in range(self._columns):
+            if number or digit < digits:
                 tile = _ZERO + number % 10
             else:
                 tile, signs = signs * _MINUS, 0
-            if self._tiles[self._columns - 1 - place] != tile:
-                self._tiles[self._columns - 1 - place] = tile
+            if self._tiles[self._columns - 1 - digit] != tile:
+                self._tiles[self._columns - 1 - digit] = tile
             number //= 10
 
     def _grow(self, columns: int) -> None:
@@ -123,8 +111,8 @@ class Text(Inked):
         palette = self._palette()
         is_clear = palette.is_transparent(0)
         if self._tiles.width < (max(columns, 8) if is_clear else columns):
-            room = max(8, columns * 3 // 2) if is_clear else columns
-            self._swap(FONT.tiles(0, 0, room, 1, 0, palette))
+            capacity = max(8, columns * 3 // 2) if is_clear else columns
+            self._swap(FONT.tiles(0, 0, capacity, 1, 0, palette))
         self._columns = columns
 
     def _blank(self, start: int, end: int) -> None:

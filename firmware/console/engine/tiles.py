@@ -9,9 +9,9 @@ from __future__ import annotations
 from displayio import Bitmap, Group, Palette, TileGrid
 from micropython import const
 
+from console import TYPE_CHECKING
 from console.engine import bmp
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
@@ -129,17 +129,17 @@ class Box(Inked):
 
     def resize(self, width: int, height: int) -> None:
         """Within the largest size that it has had, only the first call makes garbage."""
-        room, rows, lines = self._tiles.tile_width, self._tiles.height, self._tiles.bitmap
-        if lines.height == 1 or width > room or height > rows:
-            room = room if width <= room else max(width, 2 * room)
+        span, rows, lines = self._tiles.tile_width, self._tiles.height, self._tiles.bitmap
+        if lines.height == 1 or width > span or height > rows:
+            span = span if width <= span else max(width, 2 * span)
             rows = rows if height <= rows else max(height, 2 * rows)
-            lines = Bitmap(room, 2, 2)  # An empty line, then the line.
+            lines = Bitmap(span, 2, 2)  # An empty line, then the line.
             self._swap(TileGrid(lines, pixel_shader=self._palette(), height=rows, tile_height=1))
             self._width = self._height = 0
         assert isinstance(lines, Bitmap)
         width, height = max(0, width), max(0, height)
         for column in range(min(width, self._width), max(width, self._width)):
-            lines[room + column] = column < width
+            lines[span + column] = column < width
         for row in range(min(height, self._height), max(height, self._height)):
             self._tiles[row] = row < height
         self._width, self._height = width, height

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-TYPE_CHECKING = const(0)
+from console import TYPE_CHECKING
+
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

@@ -7,11 +7,11 @@ from collections import deque
 import keypad
 from micropython import const
 
+from console import TYPE_CHECKING
 from console.boards import profile
 from console.buttons import PEN, UP
 from console.hardware import display
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from typing import Protocol
 
@@ -34,14 +34,14 @@ _REPEAT = const(0x30000)
 _DRAG = const(0x40000)
 _SLANTED = const(0x100)
 
-_ROOM = const(72)
+_MAX_WAITING = const(72)
 _REPEAT_DELAY_MS = const(250)
 _REPEAT_RATE_MS = const(70)
 
 
 class Controls:
     def __init__(self) -> None:
-        self.events: deque[int] = deque((), _ROOM + 16)
+        self.events: deque[int] = deque((), _MAX_WAITING + 16)
         self.stick_is_slanted = False
         self._key = keypad.Event()
         self._held = 0
@@ -57,7 +57,7 @@ class Controls:
     def poll(self, ms: int) -> bool:
         """Queue what happened in the last `ms`. Return whether anything did."""
         self._repeat_wait -= ms
-        while len(self.events) < _ROOM and (self._poll_key() or self._poll_stick()):
+        while len(self.events) < _MAX_WAITING and (self._poll_key() or self._poll_stick()):
             pass
         if profile.keys.events.overflowed:
             self._recover()

@@ -1,13 +1,9 @@
-"""The display and its backlight. The layout is 160x160 or 160x128, centred and scaled."""
+"""The display. The layout is 160x160 or 160x128, centred and scaled."""
 
 from __future__ import annotations
 
 import board
 from displayio import Group
-from micropython import const
-
-_IDLE_MS = const(180_000)
-_DIM_PERCENT = const(5)
 
 _display = board.DISPLAY
 _display.auto_refresh = False
@@ -52,32 +48,3 @@ def pixel_at(across: int, down: int) -> int:
     x = ((across * _display.width >> 16) - _LEFT) // _SCALE
     y = ((down * _display.height >> 16) - _TOP) // _SCALE
     return x << 8 | y if 0 <= x < WIDTH and 0 <= y < HEIGHT else -1
-
-
-class Backlight:
-    """It dims when the console is left alone outside play."""
-
-    def __init__(self) -> None:
-        self.dimmed = False
-        self._percent = 100
-        self.idle_ms = 0
-
-    def set_level(self, percent: int) -> None:
-        self._percent = percent
-        _display.brightness = percent / 100
-
-    def wake(self) -> None:
-        self.idle_ms = 0
-        if self.dimmed:
-            self.dimmed = False
-            self.set_level(self._percent)
-
-    def idle(self, ms: int) -> None:
-        if not self.dimmed:
-            self.idle_ms += ms
-            if self.idle_ms >= _IDLE_MS:
-                self.dimmed = True
-                _display.brightness = _DIM_PERCENT / 100
-
-
-backlight = Backlight()

@@ -8,9 +8,9 @@ from array import array
 import synthio
 from micropython import const
 
+from console import TYPE_CHECKING
 from console.boards import profile
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from typing import Protocol
 

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from micropython import const
-
+from console import TYPE_CHECKING
 from console.hardware import display
+from console.kit.terrain import EMPTY
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from displayio import Group, TileGrid
 
     from console.engine.tiles import Sheet
 
-EMPTY = const(255)
 
-
-class Singles:
+class LoneTiles:
     """They take turns with as many TileGrids as can be in view at once.
 
     A spot is flips << 18 | row << 9 | column. They come in order along the map's longer side.

@@ -1,4 +1,4 @@
-"""Loops a song under the effects. It is loaded when a game first asks for music."""
+"""Loops a song under the effects."""
 
 from __future__ import annotations
 
@@ -65,14 +65,14 @@ class _Player:
 _player: _Player | None = None
 
 
-def play(song: list[bytes] | None) -> None:
-    """The song that was playing carries on, as from one level to the next."""
+def music(piece: list[bytes] | None) -> None:
+    """Loop a song, or with None stop it. The one that was playing carries on."""
     global _player
-    if song is not None and not isinstance(song, list):
+    if piece is not None and not isinstance(piece, list):
         raise TypeError('music needs a song, as in music(song("C4 E4 G4")), or None')
-    if _player and (not song or song != _player.song):
+    if _player and (not piece or piece != _player.song):
         _player.rest()
         _player = None
-    if song and not _player:
-        _player = _Player(song)
+    if piece and not _player:
+        _player = _Player(piece)
     speaker.music = _player

@@ -1,4 +1,4 @@
-"""The accelerometer and the light sensor. They are loaded, and claimed, when a game first asks.
+"""The accelerometer and the light sensor. Each is claimed when a game first reads it.
 
 Adafruit's LIS3DH driver makes a tuple at every reading, which is garbage in play.
 """
@@ -8,9 +8,9 @@ from __future__ import annotations
 from analogio import AnalogIn
 from micropython import const
 
+from console import TYPE_CHECKING
 from console.boards import profile
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from busio import I2C
 
@@ -39,21 +39,37 @@ def _open_accelerometer() -> I2C | None:
     return None
 
 
-_bus = _open_accelerometer()
+class _Tilt:
+    """From -100 to 100, with right and down positive."""
+
+    _bus: I2C | None = None
+    _has_looked = False
+
+    @property
+    def x(self) -> int:
+        return self._read(0)
+
+    @property
+    def y(self) -> int:
+        return self._read(1)
+
+    def _read(self, axis: int) -> int:
+        if not self._has_looked:
+            self._bus, self._has_looked = _open_accelerometer(), True
+        if self._bus and self._bus.try_lock():
+            try:
+                self._bus.writeto_then_readfrom(_ADDRESS, _READ_X_AND_Y, _reading)
+            finally:
+                self._bus.unlock()
+        raw = ((_reading[2 * axis] | _reading[2 * axis + 1] << 8) ^ 0x8000) - 0x8000
+        return max(-100, min(100, (raw * 100 + _GRAVITY // 2) // _GRAVITY))
 
 
-def tilt(axis: int) -> int:
-    """-100 to 100, to the right for axis 0 and downwards for axis 1."""
-    if _bus and _bus.try_lock():
-        try:
-            _bus.writeto_then_readfrom(_ADDRESS, _READ_X_AND_Y, _reading)
-        finally:
-            _bus.unlock()
-    raw = ((_reading[2 * axis] | _reading[2 * axis + 1] << 8) ^ 0x8000) - 0x8000
-    return max(-100, min(100, (raw * 100 + _GRAVITY // 2) // _GRAVITY))
+tilt = _Tilt()
 
 
 def brightness() -> int:
+    """The light sensor, from 0 to 100."""
     if not profile.light:
         return 50
     if not isinstance(profile.light, AnalogIn):

@@ -1,36 +1,20 @@
-"""Collisions between rectangles, and with a map's tiles."""
+"""A map's cells, and collisions with them."""
 
 from __future__ import annotations
 
 from micropython import const
 
-TYPE_CHECKING = const(0)
+from console import TYPE_CHECKING
+from console.kit.hitbox import Hitbox
+
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from console.kit.map_rows import Place
 
-_EMPTY = const(255)
+EMPTY = 255
 _LEDGE = const(1)
 _SOLID = const(2)
-
-
-class Hitbox:
-    """Where something is. It draws nothing."""
-
-    def __init__(self, x: int, y: int, width: int, height: int) -> None:
-        self.x = x
-        self.y = y
-        self.width = width
-        self.height = height
-        self._rest_x = self._rest_y = 0  # The parts of a pixel that `Terrain.slide` carries.
-
-    def overlaps(self, other: Hitbox) -> bool:
-        """Whether they share a pixel."""
-        return (
-            other.x - self.width < self.x < other.x + other.width
-            and other.y - self.height < self.y < other.y + other.height
-        )
 
 
 class Terrain:
@@ -68,7 +52,7 @@ class Terrain:
         found = -1
         if 0 <= x < self.width and 0 <= y < self.height:
             for rows in self._layers:
-                if (tile := rows[y // self._high][x // self._wide]) != _EMPTY:
+                if (tile := rows[y // self._high][x // self._wide]) != EMPTY:
                     found = tile
         return found
 

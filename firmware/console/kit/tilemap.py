@@ -11,24 +11,23 @@ import struct
 from displayio import Group, TileGrid
 from micropython import const
 
+from console import TYPE_CHECKING
 from console.engine import host, loop
 from console.engine.tiles import Drawing
 from console.hardware import display
 from console.hardware.sound import STARVES, speaker
-from console.kit.lone_tiles import Singles
-from console.kit.terrain import Terrain
+from console.kit.lone_tiles import LoneTiles
+from console.kit.terrain import EMPTY, Terrain
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any, BinaryIO, TypeVar
 
     from console.engine.tiles import Sheet
-    from console.kit.terrain import Hitbox
+    from console.kit.hitbox import Hitbox
 
     D = TypeVar("D", bound=Drawing)
 
-_EMPTY = const(255)
 _LEAP = const(32)  # A move of the camera this long is a change of screen.
 _SLACK = const(12)  # How far from the middle something may stray before the camera follows.
 
@@ -50,7 +49,7 @@ class TileMap(Terrain, Drawing):
         self._sheet = sheet
         self._top = top
         self._blank = -1
-        self._singles: list[Singles] = []
+        self._lone_tiles: list[LoneTiles] = []
         self._empty_row = bytearray()  # One, for all the rows that have no tile.
         if not isinstance(source, str) or "\n" in source:
             self._read_rows(source.split("\n") if isinstance(source, str) else source)
@@ -92,14 +91,14 @@ class TileMap(Terrain, Drawing):
             self._add_place(not wide, name, *struct.unpack("<4h", file.read(8)))
 
     def _draw_layer(self, pieces: Iterable[tuple[int, ...]]) -> None:
-        group, singles = Group(), []
+        group, lone_tiles = Group(), []
         self.layer.append(group)
         for left, top, columns, rows, flips in pieces:
             if columns * rows == 1:
-                singles.append(flips << 18 | top << 9 | left)
+                lone_tiles.append(flips << 18 | top << 9 | left)
             else:
                 group.append(self._piece(self._layers[-1], left, top, columns, rows))
-        self._singles.append(Singles(self._sheet, self._layers[-1], singles, group))
+        self._lone_tiles.append(LoneTiles(self._sheet, self._layers[-1], lone_tiles, group))
 
     def _piece(
         self, cells: list[bytearray], left: int, top: int, columns: int, rows: int
@@ -113,14 +112,14 @@ class TileMap(Terrain, Drawing):
 
     def _check(self, tile: int) -> None:
         bitmap = self._sheet.bitmap
-        if not -1 <= tile < min(_EMPTY, bitmap.width // self._wide * (bitmap.height // self._high)):
+        if not -1 <= tile < min(EMPTY, bitmap.width // self._wide * (bitmap.height // self._high)):
             raise ValueError(f"the map's sheet has no tile {tile}")
 
     def add(self, drawing: D) -> D:
         """Show it over the tiles. Its x and y are the world's."""
         self.layer.append(drawing.layer)
         if isinstance(drawing, TileMap):
-            self._singles += drawing._singles
+            self._lone_tiles += drawing._lone_tiles
             self.move(self.layer.x, self.layer.y)
         return drawing
 
@@ -141,8 +140,8 @@ class TileMap(Terrain, Drawing):
         if cells[row] is self._empty_row:
             cells[row] = bytearray(cells[row])
         cells[row][column] = tile & 255
-        group: Any = self._singles[layer].group
-        if self._singles[layer].update(column, row) or group.hidden:
+        group: Any = self._lone_tiles[layer].group
+        if self._lone_tiles[layer].update(column, row) or group.hidden:
             return
         for index in range(len(group)):
             piece = group[index]
@@ -173,8 +172,8 @@ class TileMap(Terrain, Drawing):
     def move(self, x: int, y: int) -> None:
         self.layer.x, self.layer.y = x, y
         self.camera_x, self.camera_y = -x, self._top - y
-        for singles in self._singles:
-            singles.look_from(-x, self._top - y)
+        for lone_tiles in self._lone_tiles:
+            lone_tiles.look_from(-x, self._top - y)
 
     def look_at(self, x: int, y: int) -> None:
         """Put a point in the middle of the view, as far as the map's edges allow."""

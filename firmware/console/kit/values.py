@@ -1,19 +1,18 @@
-"""The values that a game keeps with `save` and `load`. They wait in a dict until a commit.
-
-A value's record has a letter for its type, then the data.
-"""
+"""The values that a game keeps with `save` and `load`. They wait in a dict until a commit."""
 
 from __future__ import annotations
 
 from micropython import const
 
-TYPE_CHECKING = const(0)
+from console import TYPE_CHECKING
+from console.engine import host
+from console.kit.value_record import pack_value, unpack_value
+from console.saves.store import store
+
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, TypeVar
 
-    from console.saves.store import Store
-
-    Value = int | bool | str | bytes
+    Value = TypeVar("Value")
 
 QUOTA = const(512)
 _MAX_NAME = const(64)
@@ -22,35 +21,8 @@ _LEAST_SIZE = const(12)
 _SMALL = const(1_000_000_000)
 
 
-def pack_value(value: object) -> bytes:
-    if isinstance(value, bool):
-        return b"b1" if value else b"b0"
-    if isinstance(value, int):
-        return b"i" + str(value).encode()
-    if isinstance(value, str):
-        return b"s" + value.encode()
-    if isinstance(value, (bytes, bytearray)):
-        return b"y" + bytes(value)
-    raise TypeError(f"save takes an int, a bool, a str or bytes, not {type(value).__name__}")
-
-
-def unpack_value(packed: bytes) -> Value | None:
-    """None for a type that this version does not know."""
-    kind, data = packed[:1], packed[1:]
-    if kind == b"b":
-        return data == b"1"
-    if kind == b"i":
-        return int(data.decode("utf-8"))
-    if kind == b"s":
-        return data.decode("utf-8")
-    return data if kind == b"y" else None
-
-
 class Values:
-    def __init__(self, store: Store, game_id: str) -> None:
-        self._store = store
-        self.game_id = game_id
-        self.is_sandboxed = store.sandboxed
+    def __init__(self, game_id: str) -> None:
         self.has_changed = False
         self.prefix = game_id + "/value/"
         self.by_name: dict[str, Any] = {}
@@ -73,9 +45,9 @@ class Values:
 
     def flush(self) -> None:
         """Hand what changed to the store, which asks before each commit."""
-        if self.has_changed and not self.is_sandboxed:
+        if self.has_changed:
             for name, value in self.by_name.items():
-                self._store.put(self.prefix + name, pack_value(value))
+                store.put(self.prefix + name, pack_value(value))
             self.has_changed = False
 
 
@@ -87,21 +59,22 @@ def _is_small(value: object) -> bool:
     return value is True or value is False or (isinstance(value, int) and -_SMALL < value < _SMALL)
 
 
-def _values_of(store: Store, game_id: str) -> Values:
-    held: Values | None = store.hook
-    if not held or held.game_id != game_id or held.is_sandboxed != store.sandboxed:
-        store.unhook()
-        held = store.hook = Values(store, game_id)
-    return held
+def _values() -> Values:
+    """The store keeps them until the game is left."""
+    if not store.hook:
+        store.hook = Values(host.game_id)
+    values: Values = store.hook
+    return values
 
 
-def load(store: Store, game_id: str, name: str, default: Any) -> Any:
-    return _values_of(store, game_id).by_name.get(name, default)
+def load(name: str, default: Value) -> Value:
+    value: Value = _values().by_name.get(name, default)
+    return value
 
 
-def save(store: Store, game_id: str, name: str, value: object) -> None:
+def save(name: str, value: int | bool | str | bytes | None, now: bool = False) -> None:
     """None deletes. An int or a bool in place of an earlier value makes no garbage."""
-    held = _values_of(store, game_id)
+    held = _values()
     if value is not None:
         fits = name in held.by_name and _is_small(value)
         held.by_name[name] = value if fits else held.checked(name, value)
@@ -109,3 +82,5 @@ def save(store: Store, game_id: str, name: str, value: object) -> None:
     elif name in held.by_name:
         del held.by_name[name]
         store.put(held.prefix + name, b"")
+    if now:
+        store.commit(quietly=True)

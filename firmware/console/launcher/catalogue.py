@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from console import files
 from console.cartridge.about_file import entry, lines
-from console.levels.progress import totals
-from console.saves.settings import NAME_TAG
+from console.levels.totals import totals
 from console.saves.store import store
 from console.scores.tables import clock_text, unpack_scores
+
+NAME_TAG = "nametag"
 
 
 def folders() -> list[str]:

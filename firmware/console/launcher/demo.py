@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from micropython import const
-
-from console import colors
+from console import TYPE_CHECKING, colors
 from console.buttons import NAMES
 from console.engine import loop
 from console.engine.rng import Random
 from console.engine.scene import Scene
 from console.engine.text import Text
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
@@ -27,8 +24,8 @@ def _commands(folder: str) -> Iterator[list[str]]:
                 yield words
 
 
-def prepare(game: Cartridge) -> tuple[Random, Stage | None]:
-    """Set the demo's mode, and return its random numbers and its level."""
+def prepare(game: Cartridge) -> Stage | None:
+    """Set the demo's mode and its random numbers, and return its level."""
     from console.launcher.direct_start import level_meant, mode_meant
 
     start = {}
@@ -37,14 +34,14 @@ def prepare(game: Cartridge) -> tuple[Random, Stage | None]:
             break
         start[words[0].lower()] = " ".join(words[1:])
     game.mode = mode_meant(game, start.get("mode", ""))
-    stage = None
-    if game.has_levels:
-        from console.levels import packed
+    game.random = Random(int(start.get("seed", 0)))
+    if not game.has_levels:
+        return None
+    from console.levels import packed
 
-        wanted = start.get("level", "")
-        stage = packed.stage(game.id, wanted, game.mode)
-        stage = stage or game.shelf().stage(level_meant(game, wanted), game.mode)
-    return Random(int(start.get("seed", 0))), stage
+    wanted = start.get("level", "")
+    ready = packed.stage(game.id, wanted, game.mode)
+    return ready or game.shelf().stage(level_meant(game, wanted), game.mode)
 
 
 class Demo(Scene):

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from micropython import const
-
-from console import files
+from console import TYPE_CHECKING, files
 from console.cartridge.about import modes_in
-from console.ui import notices
+from console.pages import notices
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from console.cartridge.cartridge import Cartridge
     from console.engine.host import Stage
@@ -28,7 +25,7 @@ def stage_meant(game: Cartridge, wanted: str) -> Stage | None:
     try:
         return game.shelf().stage(level_meant(game, wanted), game.mode)
     except LevelError as error:
-        notices.tell("Bad level", error.place, error.cause, is_error=True)
+        notices.tell("Bad level", error.location, error.cause, is_error=True)
         return None
 
 

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from micropython import const
 
-from console import colors, files
+from console import TYPE_CHECKING, colors, files
 from console.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A
+from console.cartridge.bookmark import bookmark
 from console.engine import loop
 from console.engine.text import COLUMNS, Text, centered, fit
 from console.engine.tiles import Box, Sheet, Sprite
-from console.hardware.display import backlight
+from console.hardware.backlight import backlight
 from console.launcher import catalogue, mascot
 from console.saves.store import store
 from console.ui.page import CHOOSE_TUNE, FOOTER, MOVE_TUNE, Page
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -35,16 +35,16 @@ class Launcher(Page):
     hint_buttons = (A, SELECT)
 
     def __init__(
-        self, selected: str, last_demo: str, greets: bool, leave: Callable[[str, str], None]
+        self, greets: bool, open_folder: Callable[[str], None], play_demo: Callable[[str], None]
     ) -> None:
-        """`leave` gets the selected folder, and the game whose demo is wanted, if any."""
         super().__init__()
         self._folders = catalogue.folders()
+        selected = bookmark.selected
         self._index = self._folders.index(selected) if selected in self._folders else 0
-        self._last_demo = last_demo
         self._greets = greets
-        self._leave = leave
-        self._sheets: dict[str, Sheet] = {}  # This shelf's: later there may be no gaps for them.
+        self._open_folder = open_folder
+        self._play_demo = play_demo
+        self._sheets: dict[str, Sheet] = {}  # This shelf's, which are slow to read again.
         self._demo_timer = self.every(_DEMO_AFTER_MS, self._start_demo)
 
     def build(self) -> None:
@@ -157,12 +157,13 @@ class Launcher(Page):
 
     def _launch(self) -> None:
         self.play(CHOOSE_TUNE)
-        self._leave(self._folders[self._index], "")
+        loop.later(lambda: self._open_folder(self._folders[self._index]))
 
     def _start_demo(self) -> None:
         demos = [
             catalogue.id_of(each) for each in self._folders if files.exists(each + "/demo.txt")
         ]
         if demos and not backlight.dimmed:
-            following = [game for game in demos if game > self._last_demo] or demos
-            self._leave(self._folders[self._index], following[0])
+            following = [game for game in demos if game > bookmark.demo] or demos
+            bookmark.selected = self._folders[self._index]
+            loop.later(lambda: self._play_demo(following[0]))

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
+from console import TYPE_CHECKING
 from console.engine.tiles import Sheet, Sprite
 from console.engine.tunes import tune
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

@@ -8,56 +8,61 @@ from __future__ import annotations
 import json
 from binascii import crc32
 
-from micropython import const
+import supervisor
 
+from console.cartridge.bookmark import bookmark
+from console.hardware.backlight import backlight
 from console.hardware.clock import clock
 from console.hardware.controls import controls
-from console.hardware.display import backlight
-
-TYPE_CHECKING = const(0)
-if TYPE_CHECKING:
-    from console.system.visit import Bookmark
+from console.saves.store import store
 
 try:
     from alarm import sleep_memory
 
-    _ROOM = min(len(sleep_memory), 256)
+    _CAPACITY = min(len(sleep_memory), 256)
 except ImportError:
-    _ROOM = 0
+    _CAPACITY = 0
+
+
+def restart() -> None:
+    """It returns only if a restart would lose something."""
+    if not store.commit(quietly=True) and leave_note():
+        backlight.switch_off()  # A board shows its terminal while it reloads.
+        supervisor.reload()
 
 
 def _sealed(note: bytes) -> bytes:
-    """Sleep memory starts as noise."""
+    """Sleep memory starts as noise, so a note needs a checksum."""
     return bytes((len(note),)) + note + (crc32(note) & 0xFFFFFF).to_bytes(3, "little")
 
 
-def leave_note(bookmark: Bookmark, row: int) -> bool:
-    """For the next VM. False if there is no room for it."""
+def leave_note() -> bool:
+    """Write the note for the next VM, and return whether it fitted."""
     waiting = [controls.events.popleft() for _ in range(len(controls.events))]
     for event in waiting:
         controls.events.append(event)
-    place = bookmark.random.tell()
-    facts = bookmark.selected, bookmark.demo, row, place, clock.phase, backlight.idle_ms, waiting
+    random = bookmark.random.tell()
+    facts = bookmark.selected, bookmark.demo, random, clock.phase, backlight.idle_ms, waiting
     note = json.dumps(facts).encode()
-    if len(note) + 4 > _ROOM:
+    if len(note) + 4 > _CAPACITY:
         return False
     sleep_memory[0 : len(note) + 4] = _sealed(note)
     return True
 
 
-def resume(bookmark: Bookmark) -> int | None:
-    """After a restart, fill in the bookmark. Return the row of its game's menu, or -1."""
-    if not _ROOM:
-        return None
-    stored = bytes(sleep_memory[0 : min(sleep_memory[0] + 4, _ROOM)])
+def resume() -> bool:
+    """Carry on from a note, and return whether there was one."""
+    if not _CAPACITY:
+        return False
+    stored = bytes(sleep_memory[0 : min(sleep_memory[0] + 4, _CAPACITY)])
     note = stored[1:-3]
     if not note or stored != _sealed(note):
-        return None
+        return False
     sleep_memory[0] = 0
-    selected, demo, row, place, clock.phase, idle_ms, waiting = json.loads(note.decode("utf-8"))
+    selected, demo, random, clock.phase, idle_ms, waiting = json.loads(note.decode("utf-8"))
     bookmark.selected, bookmark.demo = selected, demo
-    bookmark.random.seek(place)
+    bookmark.random.seek(random)
     backlight.idle(idle_ms)
     for event in waiting:
         controls.events.append(event)
-    return int(row)
+    return True

@@ -9,11 +9,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from console import files
+from console import TYPE_CHECKING, files
 from console.level import Format, in_series, is_level
 from console.levels import progress
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

@@ -9,7 +9,8 @@ from console.saves.store import store
 class OwnStage(Stage):
     record = ""  # Its key in the saves. A level under test has none, and shares the draft's keys.
 
-    def record_win(self, keys: dict[str, str]) -> None:
+    def record_win(self, has_star: bool, keys: dict[str, str]) -> None:
+        super().record_win(has_star, keys)
         if "par" not in keys or not all([name in self.keys for name in keys]):
             return
         if self.keys["par"] and int(self.keys["par"]) <= int(keys["par"]):

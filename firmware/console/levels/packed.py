@@ -10,13 +10,10 @@ import json
 import struct
 from binascii import crc32
 
-from micropython import const
-
-from console import files
+from console import TYPE_CHECKING, files
 from console.engine.host import Stage
 from console.levels import progress
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import BinaryIO

@@ -6,10 +6,10 @@ from binascii import crc32
 
 from micropython import const
 
+from console import TYPE_CHECKING
 from console.saves import spans
 from console.saves.store import store
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
@@ -62,12 +62,3 @@ def mark_solved(game_id: str, name: str, perfect: bool) -> None:
     mark = PERFECT if perfect else SOLVED
     if name.lower().endswith(".txt") and "/" not in name and mark > old:
         store.put_at(game_id + "/progress", at, _tag(name.encode()) + bytes((mark,)))
-
-
-def totals(game_id: str) -> tuple[int, int]:
-    """How many levels are solved, and how many of those with a star."""
-    solved = stars = 0
-    for piece in spans.pieces(marks(game_id)):
-        solved += len(piece) // 4
-        stars += sum([piece[at] == PERFECT for at in range(3, len(piece), 4)])
-    return solved, stars

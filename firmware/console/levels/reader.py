@@ -6,9 +6,9 @@ import os
 
 from micropython import const
 
+from console import TYPE_CHECKING
 from console.level import Format, Key, Level, LevelError
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import BinaryIO

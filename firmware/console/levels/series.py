@@ -5,15 +5,12 @@ It keeps no list of names, since there may be more than fit the heap.
 
 from __future__ import annotations
 
-from micropython import const
-
-from console import files
+from console import TYPE_CHECKING, files
 from console.engine.host import Stage
 from console.level import Format, Level, LevelError, in_series, is_level
 from console.levels import progress
 from console.levels.reader import open_level, parse
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
@@ -32,7 +29,7 @@ class Series:
         except OSError:
             raise LevelError("the file cannot be read") from None
 
-    def place_of(self, name: str, line: int) -> str:
+    def location_of(self, name: str, line: int) -> str:
         return f"{name}, line {line}" if line else name
 
     def stage(self, name: str, mode: str, locate: Callable[[Stage], None] | None = None) -> Stage:
@@ -40,8 +37,8 @@ class Series:
         try:
             level = self.read(name)
         except LevelError as error:
-            error.place = self.place_of(name, error.line)
-            print(f"Bad level: {error.place}: {error.cause}")
+            error.location = self.location_of(name, error.line)
+            print(f"Bad level: {error.location}: {error.cause}")
             raise
         stage = Stage(level.keys, level.cells, self.format.mode_of(level, mode))
         stage.name = name

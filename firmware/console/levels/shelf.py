@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from io import BytesIO
 
-from micropython import const
-
+from console import TYPE_CHECKING
 from console.engine.host import Stage
 from console.level import Level, LevelError
 from console.levels import progress
@@ -14,7 +13,6 @@ from console.levels.reader import lines, open_level, parse
 from console.levels.series import Series
 from console.saves.store import store
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -54,8 +52,8 @@ class Shelf(Series):
         own.name, own.record = name, self.own_key(name)
         return own
 
-    def place_of(self, name: str, line: int) -> str:
-        return self.describe(name)[0] if name[0] == OWN else super().place_of(name, line)
+    def location_of(self, name: str, line: int) -> str:
+        return self.describe(name)[0] if name[0] == OWN else super().location_of(name, line)
 
     def describe(self, name: str) -> tuple[str, str]:
         """A level's title and its mark, found without the cost of reading its grid."""

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
-from console import colors, files
+from console import TYPE_CHECKING, colors, files
 from console.engine import loop
 from console.engine.tiles import Box, Sheet, Sprite
 from console.ui.menu import Menu
 from console.ui.page import FOOTER, HEADER
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -39,8 +38,8 @@ class GameMenu(Menu):
             self.rows.append(("Level editor", lambda: leave(self.index, True)))
         if files.exists(game.folder + "/title.bmp"):
             self.top = _ART_HEIGHT + 1
-        room = self.height - self.top - FOOTER - self.note_height
-        self.pitch = max(9, min(self.pitch, room // len(self.rows)))
+        space = self.height - self.top - FOOTER - self.note_height
+        self.pitch = max(9, min(self.pitch, space // len(self.rows)))
 
     def add_header(self) -> None:
         if self.top == HEADER:

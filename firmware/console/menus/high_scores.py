@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from micropython import const
-
-from console import colors
+from console import TYPE_CHECKING, colors
 from console.engine.text import centered
 from console.engine.tiles import Sheet, Sprite
 from console.pages.book import Book
@@ -13,7 +11,6 @@ from console.scores.tables import clock_text, table_key, unpack_scores
 from console.ui.menu import spread
 from console.ui.page import HEADER
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from console.cartridge.cartridge import Cartridge
 

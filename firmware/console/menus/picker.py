@@ -2,90 +2,55 @@
 
 from __future__ import annotations
 
-from displayio import Bitmap, Group, Palette, TileGrid
 from micropython import const
 
-from console import colors, loader
+from console import TYPE_CHECKING, colors
 from console.engine.text import Text, fit
-from console.engine.tiles import Box, Drawing
+from console.engine.tiles import Box
 from console.engine.tunes import tune
-from console.levels.progress import totals
-from console.ui import notices
+from console.level import LevelError
+from console.levels import packed
+from console.levels.shelf import Shelf
+from console.levels.totals import totals
+from console.menus.thumbnail import SIDE, Thumbnail
+from console.pages import notices
 from console.ui.menu import Menu, spread
 
-# isort: split
-# Last, and each from here, where the collection that ends an import takes half as long.
-from console.level import LevelError
-from console.levels import listing, reader, series, shelf  # noqa: F401
-
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from console.cartridge.cartridge import Cartridge
     from console.engine.host import Stage
-    from console.level import Format
 
 _REFUSE = tune("D3", 80)
 _STANDINGS = const(("Not solved yet", "✓ Solved", "★ Star earned"))
-_SIDE = const(40)  # Of the thumbnail.
-_INKS = (colors.NIGHT, colors.GREY, colors.YELLOW, colors.GREEN, colors.RED, colors.CYAN)
-_LEFT = const(_SIDE + 7)
+_LEFT = SIDE + 7
 _COLUMNS = const(18)
 _FIRST_PREVIEW_MS = const(30)
 _DWELL_MS = const(100)  # Longer than a held button's repeat, so that scrolling reads no levels.
 
 
-class Thumbnail(Drawing):
-    """A level in small, a dot for each cell of its first face."""
-
-    def __init__(self, form: Format, x: int, y: int) -> None:
-        inks = form.cell_colors or _INKS
-        palette = Palette(len(form.cells))
-        for index in range(len(form.cells)):
-            palette[index] = inks[index if index < len(inks) else 1 + index % (len(inks) - 1)]
-        self._size = form.size
-        self._side = min(form.size, _SIDE)
-        self._codes = {char: code for code, char in enumerate(form.cells.encode())}
-        self._dots = Bitmap(self._side, self._side, max(2, len(form.cells)))
-        scale = _SIDE // self._side
-        inset = (_SIDE - scale * self._side) // 2
-        group = Group(scale=scale, x=x + inset, y=y + inset)
-        group.append(TileGrid(self._dots, pixel_shader=palette))
-        super().__init__(group)
-
-    def show(self, cells: bytearray | None) -> None:
-        self._dots.fill(0)
-        if not cells:
-            return
-        side, size, codes = self._side, self._size, self._codes
-        for row in range(side):
-            start = row * size // side * size
-            for column in range(side):
-                self._dots[row * side + column] = codes[cells[start + column * size // side]]
-
-
 class Picker(Menu):
     hints = ("Ⓐ play", "Ⓑ back")
-    top = _SIDE + 5
+    top = SIDE + 5
     pitch = 10 if Menu.height == 128 else 13
 
-    def __init__(self, game: Cartridge, last_played: str, play: Callable[[Stage], None]) -> None:
+    def __init__(self, game: Cartridge, play: Callable[[Stage], None]) -> None:
         super().__init__(game.mode_name(game.mode))
-        self._shelf = game.shelf()
+        self._shelf = Shelf(game.id, game.format())
         self._levels = levels = self._shelf.levels(game.mode)
         self._legend = game.about.first("marks", game.mode)
         self._play = play
         self._mode = game.mode
         self._totals = totals(game.id)
-        if last_played:
-            self.index = min(levels.index(last_played), self.count() - 1)
+        if game.last_level:
+            self.index = min(levels.index(game.last_level), self.count() - 1)
         elif levels.solved < levels.series:
             self.index = levels.solved
 
     def add_header(self) -> None:
         self.add(Box(0, 0, self.width, self.top - 1, colors.DEEP))
-        self.add(Box(2, 2, _SIDE, _SIDE, colors.NIGHT))
+        self.add(Box(2, 2, SIDE, SIDE, colors.NIGHT))
         self._thumbnail = self.add(Thumbnail(self._shelf.format, 2, 2))
         solved, stars = self._totals
         earned = f"★ {stars}  " * (stars > 0 or "★" in self._legend) + f"✓ {solved} solved"
@@ -119,10 +84,6 @@ class Picker(Menu):
         self._standing.show(standing)
 
     def _packed(self, name: str) -> Stage | None:
-        if loader.IS_SOURCE:  # Compiling this would take longer than it saves.
-            return None
-        from console.levels import packed
-
         return packed.stage(self._shelf.game_id, name, self._mode)
 
     def count(self) -> int:
@@ -158,4 +119,4 @@ class Picker(Menu):
         try:
             self._play(ready or self._shelf.stage(name, self._mode, self._levels.locate))
         except LevelError as error:
-            notices.tell("Bad level", error.place, error.cause, is_error=True)
+            notices.tell("Bad level", error.location, error.cause, is_error=True)

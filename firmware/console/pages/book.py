@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from micropython import const
-
+from console import TYPE_CHECKING
 from console.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from console.engine import loop
 from console.ui.page import MOVE_TUNE, Page
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

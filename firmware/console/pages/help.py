@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from micropython import const
-
-from console import files, loader
-from console.engine.text import Text, wrap
+from console import TYPE_CHECKING, files
+from console.engine.text import Text
 from console.pages.book import Book
+from console.pages.wrapping import wrap
 from console.ui.page import HEADER
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from console.cartridge.cartridge import Cartridge
-
-_ROOM_FOR_PICTURES = 30 if loader.IS_SOURCE else 9
 
 
 class Help(Book):
@@ -24,8 +20,8 @@ class Help(Book):
         self.folder = game.folder
         self._about = game.about
         self._illustrate = None
-        if files.has_code(self.folder + "/help") and loader.room() >= _ROOM_FOR_PICTURES:
-            self._illustrate = loader.load(f"games.{game.id}.help", "illustrate")
+        if files.has_code(self.folder + "/help"):
+            self._illustrate = game.load("help", "illustrate")
 
     def build(self) -> None:
         super().build()

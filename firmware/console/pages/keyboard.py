@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-import gc
-
 from micropython import const
 
-from console import loader
+from console import TYPE_CHECKING
 from console.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from console.engine import loop
 from console.engine.scene import Scene
+from console.pages import notices
 from console.pages.keys import COLUMNS, NARROW_ROWS, ROWS, Keys, column_of, key_at, third_of
-from console.ui import notices
 from console.ui.page import CHOOSE_TUNE, FOOTER, MOVE_TUNE
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -31,13 +28,12 @@ _ACCENTS = const(2)
 _HOLD_MS = const(400)
 
 
-def ask(title: str, text: str, done: Callable[[str], object], limit: int = 20) -> None:
+def ask_text(title: str, text: str, done: Callable[[str], object], limit: int = 20) -> None:
     """Let the player edit a text of up to `limit` characters. Cancelling does not call `done`."""
     loop.push(Keyboard(title, text, done, limit))
 
 
 def _hand_over(done: Callable[[str], object], text: str) -> None:
-    gc.collect()  # The keyboard's picture.
     done(text)
     notices.save()  # What has been typed should outlast the power switch.
 
@@ -131,8 +127,6 @@ class Keyboard(Scene):
     def _close(self, is_done: bool) -> None:
         loop.pop()
         self.clear()
-        loader.unload(__name__)
-        loader.unload("console.pages.keys")
         if is_done:
             self.play(CHOOSE_TUNE)
             done, text = self._done, self._text.strip(" ")

@@ -1,13 +1,12 @@
-"""Something to read and dismiss: a notice, a bad level, a crashed game."""
+"""Something to read and dismiss: a notice, or an error such as a bad level."""
 
 from __future__ import annotations
-
-import traceback
 
 from console import colors
 from console.buttons import START, A, B
 from console.engine import loop
-from console.engine.text import Text, wrap
+from console.engine.text import Text
+from console.pages.wrapping import wrap
 from console.ui.page import FOOTER, HEADER, Page
 
 
@@ -40,26 +39,3 @@ class Message(Page):
 
 class Error(Message):
     screen = "error"
-
-
-class Crash(Error):
-    """The end of another program's traceback."""
-
-    def __init__(self, report: str) -> None:
-        lines = [line.strip(" ").replace('"', "") for line in report.split("\n")[1:]]
-        super().__init__("It crashed", tuple(lines[-3:]))
-
-
-class Fault(Error):
-    """Prints the traceback, and shows its cause and the game's own last line."""
-
-    def __init__(self, game_id: str, error: Exception) -> None:
-        report = "".join(traceback.format_exception(error)).rstrip()
-        print(report)
-        place = ""
-        for line in report.split("\n"):
-            if line.startswith('  File "') and ("games/" in line or "games/" not in place):
-                _, path, rest = line.split('"', 2)
-                place = path.lstrip("/") + "," + rest.split(",")[1]
-        cause = f"{type(error).__name__}: {error}"
-        super().__init__("Game crashed", ("Game: " + game_id, place, cause))

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from console.engine import loop
+from console.pages import notices
 from console.saves import settings
 from console.saves.settings import Option
 from console.saves.store import store
-from console.ui import notices
 from console.ui.menu import Menu, spread
 from console.ui.page import CHOOSE_TUNE
 

@@ -7,12 +7,11 @@ from __future__ import annotations
 
 from micropython import const
 
-from console import colors
+from console import TYPE_CHECKING, colors
 from console.engine.tiles import Sheet, Sprite
 from console.engine.tunes import tune
 from console.hardware.lights import lights
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
@@ -41,7 +40,7 @@ def _kind(outcome: Outcome, is_best: bool) -> int:
     return STAR if outcome.has_star else BEST if is_best else WIN if outcome.won else LOSS
 
 
-def stage_moment(scene: Scene, outcome: Outcome, is_best: bool, x: int, y: int) -> Iterator[int]:
+def celebrate(scene: Scene, outcome: Outcome, is_best: bool, x: int, y: int) -> Iterator[int]:
     """Add its sprites around a point, and return the task that moves them."""
     kind = _kind(outcome, is_best)
     sheet = Sheet("/console/art/confetti.bmp", 4)

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from micropython import const
 
-from console import colors
+from console import TYPE_CHECKING, colors
 from console.buttons import DOWN, LEFT, RIGHT, UP, A
 from console.engine.text import Text
 from console.engine.tiles import Box
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from console.engine.scene import Scene
 
@@ -22,37 +21,37 @@ class Initials:
 
     def __init__(self, letters: str) -> None:
         self.letters = list(letters)
-        self._place = 0
+        self._chosen = 0
 
     def build(self, scene: Scene, middle: int, top: int) -> None:
         self._left, self._top = middle - _PITCH * 3 // 2, top
         self._caret = scene.add(Box(0, 0, 16, 18, colors.BLUE))
         self._arrows = [scene.add(Text(0, 0, arrow, colors.GREY, 1)) for arrow in "↑↓"]
         self._texts = [
-            scene.add(Text(self._left + 4 + _PITCH * place, top + 10, columns=1, scale=2))
-            for place in range(3)
+            scene.add(Text(self._left + 4 + _PITCH * letter, top + 10, columns=1, scale=2))
+            for letter in range(3)
         ]
 
     def draw(self) -> None:
-        x = self._left + _PITCH * self._place
+        x = self._left + _PITCH * self._chosen
         self._caret.move(x + 1, self._top + 8)
         for index in range(2):
             self._arrows[index].move(x + 6, self._top + 27 * index)
-        for place in range(3):
-            self._texts[place].show(self.letters[place])
+        for letter in range(3):
+            self._texts[letter].show(self.letters[letter])
 
     def press(self, button: int) -> bool:
         """Return whether the step goes on."""
         if button in (UP, DOWN):
-            at = _LETTERS.find(self.letters[self._place]) + (1 if button == UP else -1)
-            self.letters[self._place] = _LETTERS[at % len(_LETTERS)]
-        elif button in (LEFT, RIGHT) or (button == A and self._place < 2):
-            self._place = (self._place + (-1 if button == LEFT else 1)) % 3
+            at = _LETTERS.find(self.letters[self._chosen]) + (1 if button == UP else -1)
+            self.letters[self._chosen] = _LETTERS[at % len(_LETTERS)]
+        elif button in (LEFT, RIGHT) or (button == A and self._chosen < 2):
+            self._chosen = (self._chosen + (-1 if button == LEFT else 1)) % 3
         else:
             return False
         return True
 
     def button_at(self, x: int, y: int) -> int:
         """The pen picks a letter, and spins it by its upper or its lower half."""
-        self._place = max(0, min(2, (x - self._left) // _PITCH))
+        self._chosen = max(0, min(2, (x - self._left) // _PITCH))
         return UP if y < self._top + self.height // 2 else DOWN

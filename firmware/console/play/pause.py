@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from micropython import const
-
-from console import colors
+from console import TYPE_CHECKING, colors
 from console.buttons import SELECT, START, B
 from console.engine import loop
 from console.engine.text import Text, centered
@@ -13,7 +11,6 @@ from console.saves.settings import MUSIC, VOLUME
 from console.ui.menu import Menu, spread
 from console.ui.page import FOOTER, HEADER, MOVE_TUNE
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 

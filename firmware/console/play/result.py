@@ -4,59 +4,27 @@ from __future__ import annotations
 
 from micropython import const
 
-from console import colors
+from console import TYPE_CHECKING, colors
 from console.buttons import SELECT, START, UP, A, B
 from console.engine import loop
-from console.engine.text import COLUMNS, Text, fit
 from console.engine.tiles import Box
 from console.hardware.lights import lights
+from console.play.card import Card
+from console.play.celebration import celebrate
+from console.play.initials import Initials
 from console.saves.store import store
-from console.system import room
-from console.ui.page import CHOOSE_TUNE, FOOTER, MOVE_TUNE, Page
+from console.ui.page import CHOOSE_TUNE, MOVE_TUNE, Page
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from displayio import Group
 
     from console.engine.host import Outcome
-    from console.play.initials import Initials
-    from console.scores.tables import TopFive
+    from console.scores.top_five import TopFive
 
 _DEAF_MS = const(500)  # So that mashing cannot skip the card.
-_MOMENT_AFTER_MS = const(40)  # The card shows first, and the decoration is loaded behind it.
-
-
-class Card:
-    """It keeps within the game's `span` if its lines do, and has `extra` pixels of room below."""
-
-    def __init__(
-        self,
-        scene: Page,
-        lines: list[tuple[str, int]],
-        span: tuple[int, int] | None,
-        extra: int,
-    ) -> None:
-        left, right = span or (0, scene.width)
-        longest = min(COLUMNS, max([len(text) for text, _ in lines]))
-        scale = 2 if 12 * len(lines[0][0]) + 4 <= right - left else 1
-        wanted = max(6 * longest + 10, 6 * scale * len(lines[0][0]) + 10, 96)
-        width = min(scene.width, max(6 * longest + 4, min(wanted, right - left)))
-        height = 8 * scale + 9 * len(lines) + extra + 5
-        x = max(0, min(scene.width - width, (left + right - width) // 2))
-        self.middle = x + width // 2
-        self.top = y = max(0, (scene.height - FOOTER - height) * 3 // 5)
-        self.crest = self.middle if y > 8 else max(8, x)  # Where an award hides no word.
-        scene.add(Box(x, y, width, height, lines[0][1]))
-        scene.add(Box(x + 1, y + 1, width - 2, height - 2, colors.NIGHT))
-        y += 7
-        for index, (text, color) in enumerate(lines):
-            text, size = fit(text, COLUMNS), 1 if index else scale
-            left = self.middle - 3 * size * len(text) + 1
-            scene.add(Text(left, y, text, color, len(text), scale=size))
-            y += 9 if index else 8 * scale + 3
-        self.free = y  # Where the room below begins.
+_CELEBRATION_AFTER_MS = const(40)  # So that the card shows before its pictures are read.
 
 
 class Result(Page):
@@ -70,18 +38,14 @@ class Result(Page):
         self._outcome = outcome
         self._top = top
         self._go_on = go_on
-        self._initials: Initials | None = None
+        self._initials = Initials(top.initials) if top.is_new else None
         self._is_peeking = False
         self._problem = store.commit()
 
     def _celebrate(self, card: Card) -> Iterator[int]:
-        yield _MOMENT_AFTER_MS
-        if room.fits_celebration():
-            from console.play.celebration import stage_moment
-
-            yield 0
-            is_best = self._top.is_new and not self._top.rank
-            yield from stage_moment(self, self._outcome, is_best, card.crest, card.top)
+        yield _CELEBRATION_AFTER_MS
+        is_best = self._top.is_new and not self._top.rank
+        yield from celebrate(self, self._outcome, is_best, card.crest, card.top)
 
     def _lines(self) -> list[tuple[str, int]]:
         title, top = self._outcome.lines[0], self._top
@@ -126,10 +90,8 @@ class Result(Page):
         if self._initials:
             self._initials.draw()
 
-    def ask_for_initials(self) -> None:
+    def _ask_for_initials(self) -> None:
         if self._top.is_new:
-            from console.play.initials import Initials
-
             self._initials = Initials(self._top.initials)
             self._is_peeking = False
             self.clear()
@@ -149,7 +111,7 @@ class Result(Page):
             self._is_peeking = not self._is_peeking
             self.clear()
         elif button <= UP:
-            self.ask_for_initials()
+            self._ask_for_initials()
 
     def sign(self, letters: str) -> None:
         self._top.sign(letters)

@@ -7,9 +7,9 @@ from binascii import crc32
 
 from micropython import const
 
+from console import TYPE_CHECKING
 from console.saves import spans
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 

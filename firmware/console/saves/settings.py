@@ -1,6 +1,6 @@
 """Choices that are remembered: the console's own, and the games'."""
 
-from console.hardware.display import backlight
+from console.hardware.backlight import backlight
 from console.hardware.sound import speaker
 from console.saves.store import store
 
@@ -28,7 +28,8 @@ class Option:
     def step(self, by: int) -> None:
         self.index = (self.index + by) % len(self.choices())
         self.put()
-        apply()
+        apply_sound()
+        apply_brightness()
 
     def chosen(self) -> str:
         return self.choices()[self.index]
@@ -43,19 +44,20 @@ class Option:
 VOLUME = Option("console", "Volume = Off, 1, 2*, 3, 4")
 BRIGHTNESS = Option("console", "Brightness = 1, 2, 3, 4, 5*")
 MUSIC = Option("console", "Music = Off, On*")
-NAME_TAG = "nametag"
 
 
 def countdown() -> Option:
-    """Auto is on for a game chosen in the launcher, and off for one that a script starts."""
-    return Option("console", "Countdown = Off, Auto*, On")
+    return Option("console", "Countdown = Off, On*")
 
 
 def first_screen() -> Option:
     return Option("console", "Start with = Games*, Name tag")
 
 
-def apply() -> None:
+def apply_sound() -> None:
     speaker.set_volume(VOLUME.index)
     speaker.wants_music = bool(MUSIC.index)
+
+
+def apply_brightness() -> None:
     backlight.set_level(20 + 20 * BRIGHTNESS.index)

@@ -5,9 +5,9 @@ from __future__ import annotations
 import microcontroller
 from micropython import const
 
+from console import TYPE_CHECKING
 from console.saves import image, spans, writer
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from micropython import const
-
+from console import TYPE_CHECKING
 from console.saves import image, spans
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from nvm import ByteArray
 

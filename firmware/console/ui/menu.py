@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from micropython import const
-
-from console import colors
+from console import TYPE_CHECKING, colors
 from console.buttons import DOWN, LEFT, RIGHT, START, UP, A, B
 from console.engine import loop
 from console.engine.text import COLUMNS, Text, fit
 from console.engine.tiles import Box
 from console.ui.page import CHOOSE_TUNE, FOOTER, HEADER, MOVE_TUNE, Page
 
-TYPE_CHECKING = const(0)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

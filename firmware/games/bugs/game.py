@@ -4,30 +4,23 @@ from __future__ import annotations
 
 from micropython import const
 
-from console.api import SELECT, UP, A, B, BaseGame, Cursor, colors, load, music
+from console.api import SELECT, UP, A, B, BaseGame, Cursor, colors, music
 
-# First what needs the largest gaps in the heap, or from source the most room to compile.
 from . import messages, rules
+from .march import March
+from .plan import Plan
 from .rules import SIZE, Rules
 from .sounds import SONG, SOUNDS
 from .view import View
 
-# isort: split
-from .march import March
-from .plan import Plan
-
-TYPE_CHECKING = const(0)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     PauseRows = list[tuple[str, Callable[[], object]] | None]
 
-# Not taken from levels.py, which is not loaded beside the game.
-_PRACTICE = const("practice-little-heart.txt")
 _PRACTICE_FOR = const("11-sweetheart.txt")
 _MOST_HINTS = const(16)  # That a win passes on to the editor.
-
-load("plans", b"")  # From source there is room to compile what that needs only before a round.
 
 
 def _rules_of(keys: dict[str, str], cells: bytearray) -> Rules:
@@ -43,7 +36,7 @@ class Game(BaseGame):
     repeats = True
 
     def setup(self) -> None:
-        music(SONG)  # First: where it is left out, that frees room for the rules.
+        music(SONG)
         level = self.level
         self.rules = _rules_of(level.keys, level.cells)
         self.plan = Plan(self.rules)
@@ -127,7 +120,7 @@ class Game(BaseGame):
         ]
 
     def _practise(self) -> None:
-        self.next_level(_PRACTICE)
+        self.next_level(rules.PRACTICE)
 
     def _replan(self, change: Callable[[], bool], otherwise: str) -> None:
         self.march.rewind()

@@ -9,7 +9,7 @@ from console.api import Grid, Scene, Sprite
 from .rules import SIZE, Rules
 from .view import SHEET, bug_tile, tile_of
 
-TYPE_CHECKING = const(0)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

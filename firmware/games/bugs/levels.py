@@ -6,13 +6,10 @@ from micropython import const
 
 from console.level import Format, Key, Level, LevelError, in_series
 
-# Not taken from the rules, which would then have to fit the heap beside the editor.
-SIZE = 16
-EMPTY = ord(".")
+from .rules import ARROWS, EMPTY, PRACTICE, SIZE
+
 MAX_BUGS = 32
-PRACTICE = "practice-little-heart.txt"
 _COUNTS = const(("", "1", "2", "3", "4", "5", "6", "7", "8"))
-_ARROWS = const(">v<^")
 _LEFTY_TILE = const(26)
 _CHAPTERS = (
     "First steps",
@@ -49,7 +46,7 @@ class _Lefties(Key):
 
 
 def _bugs_of(level: Level) -> list[int]:
-    return sorted([cell for arrow in _ARROWS for cell in level.find(arrow)])
+    return sorted([cell for arrow in ARROWS for cell in level.find(arrow)])
 
 
 class BugsFormat(Format):
@@ -113,10 +110,10 @@ class BugsFormat(Format):
 
     def tile_at(self, level: Level, cell: int) -> int:
         lefties = level.keys["lefties"]
-        if lefties and level.cells[cell] != EMPTY and (char := chr(level.cells[cell])) in _ARROWS:
+        if lefties and level.cells[cell] != EMPTY and (char := chr(level.cells[cell])) in ARROWS:
             number = str(_bugs_of(level).index(cell) + 1)
             if lefties == "all" or number in lefties.split():
-                return _LEFTY_TILE + _ARROWS.index(char)
+                return _LEFTY_TILE + ARROWS.index(char)
         return Format.tile_at(self, level, cell)  # super() would make garbage.
 
     def chapter_of(self, name: str) -> str:

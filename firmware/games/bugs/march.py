@@ -9,7 +9,7 @@ from console.api import A, BaseGame
 from . import messages, rules
 from .sounds import GO, REWIND, SOUNDS
 
-TYPE_CHECKING = const(0)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 

@@ -11,6 +11,7 @@ TO_THE_RIGHT, TO_THE_LEFT = 1, 3  # Quarter turns clockwise.
 EMPTY, WALL, CRUMB, HOME, PIT, BLOCK, SHUT_GATE = b".#*HOBG"
 ARROWS = ">v<^"
 UNLIMITED = SIZE * SIZE
+PRACTICE = "practice-little-heart.txt"  # The one puzzle outside the series.
 
 # Outcomes of a step. With several bugs, the step's outcome is the last in this list.
 WALKED, TURNED, CRUMBLED, TUNNELLED, SWITCHED, ATE, ARRIVED, WON = range(8)
@@ -28,8 +29,8 @@ def ahead(cell: int, heading: int) -> int:
 
 def cells_of(pairs: str) -> list[int]:
     """The cells in text such as "3,4 12,7": columns and rows."""
-    places = [pair.split(",") for pair in pairs.split()]
-    return [int(row) * SIZE + int(column) for column, row in places]
+    cells = [pair.split(",") for pair in pairs.split()]
+    return [int(row) * SIZE + int(column) for column, row in cells]
 
 
 class Bug:

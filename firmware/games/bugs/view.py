@@ -8,7 +8,7 @@ from console.api import Grid, Scene, Sheet, Sprite
 
 from .rules import EMPTY, SIZE, TO_THE_LEFT, Rules
 
-TYPE_CHECKING = const(0)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
@@ -30,7 +30,7 @@ _LEFTY = const(26)
 _OTHER_LEGS = const(4)
 
 _PIXELS = Scene.height // SIZE
-SHEET = Sheet(f"/games/bugs/tiles-{_PIXELS}.bmp", _PIXELS)  # Now, while the heap has a gap for it.
+SHEET = Sheet(f"/games/bugs/tiles-{_PIXELS}.bmp", _PIXELS)  # Every round shares it.
 
 
 def tile_of(content: int) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from binascii import crc32
 
-from console.api import colors, load, save, unload
+from console.api import colors, load, save
 
 from . import LINK, MAX_LINK_BYTES, NAME
 
@@ -56,7 +56,6 @@ def _read_file() -> tuple[list[str], str]:
             continue
         from .text_file import read
 
-        unload("games.nametag.text_file")
         return read(path)
     return [], ""
 

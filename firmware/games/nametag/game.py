@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
-from console.api import DOWN, LEFT, RIGHT, SELECT, UP, A, BaseGame, ask_text, load, save, unload
+from console.api import DOWN, LEFT, RIGHT, SELECT, UP, A, BaseGame, ask_text, load, save
 
 from . import LINK, MAX_LETTERS, MAX_LINK_BYTES, NAME, SECOND_LINE
 from .choices import PATTERNS, THEMES, Words, light_color, lights_on
 from .view import CODE_PAGE, GONE, NAME_PAGE, NOTICE_PAGE, View
 
-TYPE_CHECKING = const(0)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -21,19 +21,14 @@ _LIGHTS_HINTS = ["↑↓ " + name for name in ("lights",) + PATTERNS]
 _TITLES = const(("Your name", "A second line", "Link for QR code"))
 
 
-def _trouble_with(library: str, error: Exception) -> tuple[str, str]:
-    if isinstance(error, MemoryError):
-        return "Too little memory", f"{library} does not fit as source. Use pocketbug deploy."
+def _missing(library: str) -> tuple[str, str]:
     return "A library is missing", f"Put {library} in lib, or use pocketbug deploy."
 
 
 def _encode(data: bytes) -> bytes:
-    try:
-        from .qr import encode
+    from .qr import encode
 
-        return encode(data)
-    finally:
-        unload("games.nametag.qr", "adafruit_miniqr")
+    return encode(data)
 
 
 class Game(BaseGame):
@@ -63,9 +58,9 @@ class Game(BaseGame):
         texts = [self.words.texts[NAME] or "Your name", self.words.texts[SECOND_LINE]]
         try:
             self.view.show_name(texts)
-        except (ImportError, MemoryError) as error:
+        except ImportError:
             self.view.show_plain_name(texts)
-            self._notify(*_trouble_with("adafruit_display_text", error))
+            self._notify(*_missing("adafruit_display_text"))
         self._show_page()
 
     def _show_code(self) -> None:
@@ -87,8 +82,8 @@ class Game(BaseGame):
         try:
             save("code", _encode(self.words.to_encode()), now=True)
             self._show_code()
-        except (ImportError, MemoryError) as error:
-            self.view.tell(CODE_PAGE, *_trouble_with("adafruit_miniqr", error))
+        except ImportError:
+            self.view.tell(CODE_PAGE, *_missing("adafruit_miniqr"))
         self.redraw()
 
     def _show_page(self) -> None:
@@ -129,10 +124,7 @@ class Game(BaseGame):
         text, limit = self.words.texts[field], MAX_LINK_BYTES if field == LINK else MAX_LETTERS
         if field == LINK and not text:
             text = "https://"
-        try:
-            ask_text(_TITLES[field], text, lambda typed: self._take(field, typed), limit)
-        except MemoryError as error:
-            self._notify(*_trouble_with("The keyboard", error))
+        ask_text(_TITLES[field], text, lambda typed: self._take(field, typed), limit)
 
     def _take(self, field: int, text: str) -> None:
         if self.words.type_in(field, "" if text == "https://" else text):

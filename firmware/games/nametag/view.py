@@ -5,9 +5,9 @@ from __future__ import annotations
 from displayio import Bitmap, Group, Palette, TileGrid
 from micropython import const
 
-from console.api import Box, Sprite, Text, colors, unload
+from console.api import Box, Sprite, Text, colors
 
-TYPE_CHECKING = const(0)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
@@ -19,15 +19,10 @@ _MIDDLE = const(80)
 _QUIET = const(3)  # Modules of white around a code, at least.
 _COLUMNS = const(22)
 _PAGE_HINTS = const(("Ⓐ QR code", "Ⓐ name", "Ⓐ OK"))
-_LETTERING = (
-    "games.nametag.lettering",
-    "adafruit_display_text.label",
-    "adafruit_display_text",
-)
 
 
 class Line(Group):
-    """A label's picture, text and bounds, without the label, so that the library can be freed."""
+    """A label's picture, text and bounds, which take far less memory than the label."""
 
     def __init__(self, text: str, picture: TileGrid, x: int, y: int, scale: int) -> None:
         super().__init__(x=x, y=y)
@@ -92,24 +87,11 @@ class View:
         self._ink.make_transparent(0)
 
     def show_name(self, texts: list[str]) -> None:
-        card = self._clear_card().layer
-        try:
-            # From here the collections that end its import take half as long.
-            import adafruit_display_text.label  # noqa: F401
+        from .lettering import write  # It needs a library, which may be missing.
 
-            from .lettering import write
-
-            room = self._bottom - self._top - 4
-            write(
-                lambda *line: card.append(Line(*line)),
-                self._folder,
-                texts,
-                self._ink,
-                self._top + 3,
-                room,
-            )
-        finally:
-            unload(*_LETTERING)
+        card, top = self._clear_card().layer, self._top + 3
+        height = self._bottom - top - 1
+        write(lambda *line: card.append(Line(*line)), self._folder, texts, self._ink, top, height)
 
     def show_plain_name(self, texts: list[str]) -> None:
         """In the console's font, for when the library is not to be had."""

@@ -9,7 +9,7 @@ from console.api import Grid, Scene
 from . import sounds
 from .rules import AHEAD, CELLS, POINTS, Rules
 
-TYPE_CHECKING = const(0)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 

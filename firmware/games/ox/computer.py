@@ -6,7 +6,7 @@ from micropython import const
 
 from .rules import CELLS, EMPTY, OTHER, SIZE, O, Rules, X
 
-TYPE_CHECKING = const(0)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from console.engine.rng import Random
 

@@ -12,7 +12,7 @@ from .preview import Preview
 from .rules import CELLS, EMPTY, PLACED, SIZE, Match, O, X
 from .view import COLORS, View
 
-TYPE_CHECKING = const(0)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from micropython import const
-
 from console.api import Grid, Scene
 
 from .chain import Chain
 from .rules import SIZE, O, Rules, X
 from .view import load_sheet
 
-TYPE_CHECKING = const(0)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

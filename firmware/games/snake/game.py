@@ -6,14 +6,11 @@ from micropython import const
 
 from console.api import UP, A, BaseGame, colors, music
 
-# The largest file first: from source, a board needs the most room to compile it.
-from .view import SHEET, View
-
-# isort: split
 from . import sounds
 from .rules import ATE, CRASHED, TOOK_GOLD, TOOK_KEY, UNLOCKED, WON, Rules
 from .status import Status
 from .surface import AREA, has_things
+from .view import SHEET, View
 
 _PERCENT = const((150, 100, 70))
 _LIVES = const(5)
@@ -125,10 +122,10 @@ class Game(BaseGame):
         if self.mode == "levels":
             self.score = self._first_score  # The apples come again, so their points go.
         self._shows_crash = True
-        place = self.view.show_crash()
+        cell = self.view.show_crash()
         if self.lives:
             self.play(sounds.CRASH)
-            self.status.burst(self.view.field, place)
+            self.status.burst(self.view.field, cell)
             self.rules.reset()
             self.redraw()
             self._deaf_timer.restart()

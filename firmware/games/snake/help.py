@@ -6,7 +6,7 @@ from micropython import const
 
 from console.api import Grid, Scene
 
-TYPE_CHECKING = const(0)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

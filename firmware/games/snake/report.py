@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from micropython import const
-
 from .rules import APPLE, GOLD, KEY
 from .surface import AREA, SIZE
 
-TYPE_CHECKING = const(0)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any

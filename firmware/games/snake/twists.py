@@ -19,7 +19,7 @@ from .rules import (
 )
 from .surface import AREA, find_all, has_cell
 
-TYPE_CHECKING = const(0)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from console.engine.rng import Random
 

@@ -35,7 +35,7 @@ _FACE_COLORS = (
 )
 
 _SIZE = 7 if BaseGame.height == 160 else 6
-SHEET = Sheet(f"/games/snake/tiles-{_SIZE}.bmp", _SIZE)  # Now, while the heap has a gap for it.
+SHEET = Sheet(f"/games/snake/tiles-{_SIZE}.bmp", _SIZE)  # Every round shares it.
 
 
 class View:

@@ -151,7 +151,7 @@ class Game(BaseGame):
         rules, is_sprint = self.rules, self.mode == "sprint"
         rules.kind = -1
         self.score = self.time_ms * won if is_sprint else rules.scoring.points
-        self.view = None  # Its room goes to the result.
+        self.view = None  # The well has been painted over for the result.
         span = show_end(self, rules, colors.GREEN if won else colors.RED), self.width
         self.play(sounds.WIN if won else sounds.LOSE)
         title = "Game over" if not won else "Finished!" if is_sprint else "Time is up!"

@@ -8,7 +8,7 @@ from console.api import SELECT, UP, A
 
 from .well import MOVED
 
-TYPE_CHECKING = const(0)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .rules import Rules
     from .view import View

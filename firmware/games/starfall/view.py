@@ -10,7 +10,7 @@ from .panel import Callout, Panel
 from .rules import Rules
 from .well import HIDDEN
 
-TYPE_CHECKING = const(0)
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 

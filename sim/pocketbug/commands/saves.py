@@ -6,7 +6,7 @@ import struct
 import sys
 from pathlib import Path
 
-from console.kit.values import unpack_value
+from console.kit.value_record import unpack_value
 from console.levels.own_levels import unpack_level
 from console.scores.tables import clock_text, unpack_scores
 from pocketbug.board import saved_memory

@@ -5,9 +5,7 @@ from typing import Any, Protocol
 
 from pocketbug.engines.pipe import Pipe
 
-Config = dict[
-    str, Any
-]  # The board and its state, as the stand-ins get it.
+Config = dict[str, Any]  # The board and its state, as the stand-ins get it.
 Listener = Callable[[str, Any], None]
 
 

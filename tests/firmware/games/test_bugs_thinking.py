@@ -2,7 +2,7 @@
 
 import pytest
 
-from console.kit.values import pack_value, unpack_value
+from console.kit.value_record import pack_value, unpack_value
 from pocketbug import firmware
 from pocketbug.formats import level_files
 from tests import players

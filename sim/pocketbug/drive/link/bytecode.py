@@ -23,7 +23,6 @@ ARCHIVE = "source.zip"
 VERSIONS = (9, 10)  # Of CircuitPython, which load this bytecode.
 _FOLDERS = ("console/", "games/", "lib/")
 _SAMPLE_PROFILE = "console/boards/palm.py"  # People copy it, on the drive, for a board of theirs.
-_LISTING = "console/compiled.txt"  # Where code.py looks for old source that hides bytecode.
 _OTHER_MAGIC = {b"C": b"M", b"M": b"C"}  # CircuitPython's first byte, and MicroPython's.
 _HEAD = re.compile(rb"(?m)^from (__future__ import annotations|micropython import const)\r?$")
 _FOUR_MORE_NAMES = b"\n_pad1 = _pad2 = _pad3 = _pad4 = 0\ndel _pad1, _pad2, _pad3, _pad4\n"
@@ -57,9 +56,6 @@ def compiled(files: dict[str, bytes], *, strict: bool = True) -> dict[str, bytes
         if name != _SAMPLE_PROFILE and not _uses_async(source):
             sources[name] = drive.pop(name)
             drive[compiled_name(name)] = code
-    if _LISTING in files:
-        sources[_LISTING] = files[_LISTING]  # So that a drive may be given all its source again.
-        drive[_LISTING] = "".join(folder + "\n" for folder in firmware_packages()).encode()
     return drive | {ARCHIVE: archive(sources)}
 
 

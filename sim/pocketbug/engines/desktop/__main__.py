@@ -16,8 +16,9 @@ from pocketbug.engines.desktop.language.importer import Importer, is_drive_code
 from pocketbug.engines.desktop.meter import Meter
 from pocketbug.engines.desktop.stage.lettering import LETTERING
 from pocketbug.standins.display import _text
-from pocketbug.standins.host import _clock, _probe, _startup
+from pocketbug.standins.host import _clock
 from pocketbug.standins.host._pipe import config
+from pocketbug.standins.running import _probe, _startup
 
 
 class Engine:

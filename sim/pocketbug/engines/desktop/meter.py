@@ -13,8 +13,9 @@ from pocketbug.engines.desktop.language import builtin_modules
 from pocketbug.engines.desktop.language.importer import is_drive_code
 from pocketbug.standins.audio import _speaker
 from pocketbug.standins.files import _files
-from pocketbug.standins.host import _clock, _probe
+from pocketbug.standins.host import _clock
 from pocketbug.standins.host._pipe import send
+from pocketbug.standins.running import _probe
 
 _BUSIEST = 4
 

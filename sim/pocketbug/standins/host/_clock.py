@@ -7,7 +7,7 @@ takes commands.
 from __future__ import annotations
 
 from .. import DESKTOP, TYPE_CHECKING, desktop_only
-from ..pins import _inputs
+from . import _inputs
 from ._pipe import config, receive, send
 
 if TYPE_CHECKING:

@@ -1,7 +1,6 @@
 """`analogio`. The stick, the pen and the light change; any other input reads half way."""
 
-from ..host import _clock
-from . import _inputs
+from ..host import _clock, _inputs
 from ._pins import Device, Pin
 
 

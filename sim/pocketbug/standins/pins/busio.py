@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from .. import desktop_only
-from ..host import _clock
-from . import _inputs, _pins
+from ..host import _clock, _inputs
+from . import _pins
 
 _ADDRESS = 0x19
 _WHO_AM_I = 0x0F

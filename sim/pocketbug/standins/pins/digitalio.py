@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from .. import DESKTOP, desktop_only
-from ..host import _clock
+from ..host import _clock, _inputs
 from ..host._pipe import config
-from . import _inputs
 from ._pins import Device, Pin
 
 

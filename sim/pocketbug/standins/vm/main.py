@@ -9,8 +9,9 @@ import sys
 
 from .. import TYPE_CHECKING
 from ..files import _files
-from ..host import _clock, _probe, _startup
+from ..host import _clock
 from ..host._pipe import config
+from ..running import _probe, _startup
 from .displayio import _Screen
 from .heap import collect, keep_stack_clean, mem_alloc
 

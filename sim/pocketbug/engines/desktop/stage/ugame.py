@@ -5,9 +5,9 @@ from typing import Any
 from pocketbug.engines.desktop import notices
 from pocketbug.engines.desktop.display import displays
 from pocketbug.standins.audio import _speaker, audiocore
-from pocketbug.standins.host import _clock
+from pocketbug.standins.host import _clock, _inputs
 from pocketbug.standins.host._pipe import config
-from pocketbug.standins.pins import _inputs, _pins, digitalio, keypad
+from pocketbug.standins.pins import _pins, digitalio, keypad
 from pocketbug.standins.pins.analogio import AnalogIn
 from pocketbug.standins.system import supervisor
 

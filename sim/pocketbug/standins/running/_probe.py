@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from .. import TYPE_CHECKING
 from ..files import _files
-from . import _clock
-from ._pipe import send
+from ..host import _clock
+from ..host._pipe import send
 
 if TYPE_CHECKING:
     from typing import Any
@@ -18,9 +18,9 @@ def answer(question: str) -> object:
         from ..system.supervisor import runtime
 
         return runtime.autoreload
-    session, screen = place()
+    game_id, screen, game = where()
     if question == "state":
-        state = session.game.state() if session and session.game else {}
+        state = game.state() if game else {}
         for key in state:  # One by one, since the heap may be nearly full.
             value = state[key]
             step = 2 if isinstance(value, bytearray) else isinstance(value, list)
@@ -28,13 +28,15 @@ def answer(question: str) -> object:
             for at in range(0, len(value) if step else 0, step or 1):
                 send("item", [key, True, list(value[at : at + 2]) if step == 2 else value[at]])
         return None
-    return [session.game_id if session else None, screen]
+    return [game_id, screen]
 
 
-def place() -> tuple[Any, str | None]:
-    """The console's session and the kind of its screen. A demo counts as the launcher."""
+def where() -> tuple[str | None, str | None, Any]:
+    """The game that is visited, the kind of screen and the round. A demo counts as the launcher."""
     modules = _clock.engine.modules
     stack = getattr(modules.get("console.engine.loop"), "stack", None)
     screen = stack[-1].screen if stack else None
-    session = getattr(modules.get("console.system.main"), "session", None)
-    return None if screen == "launcher" else session, screen
+    host = modules.get("console.engine.host")
+    if not host or screen == "launcher":
+        return None, screen, None
+    return host.game_id or None, screen, host.game

@@ -5,9 +5,9 @@ from __future__ import annotations
 from .. import DESKTOP
 from ..audio import _speaker
 from ..files import _files
+from ..host import _clock
+from ..host._pipe import config, send
 from ..pins import _pins
-from . import _clock
-from ._pipe import config, send
 
 _BOOT_FILES = ("boot.py", "boot.txt")
 _CODE_FILES = ("code.txt", "code.py", "main.py", "main.txt")

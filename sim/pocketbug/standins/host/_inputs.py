@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .. import TYPE_CHECKING, desktop_only
-from ..host._pipe import config
+from ._pipe import config
 
 if TYPE_CHECKING:
     from typing import Any

@@ -1,0 +1,43 @@
+"""One pause, from its menu to the game's going on, by way of the help or the countdown."""
+
+from __future__ import annotations
+
+from console import TYPE_CHECKING
+from console.engine import loop
+from console.hardware import display
+from console.hardware.sound import speaker
+from console.play.countdown import Countdown
+from console.play.pause import Pause
+from console.saves import settings
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from console.cartridge.cartridge import Cartridge
+    from console.engine.game import BaseGame
+
+
+class Pausing:
+    def __init__(self, cartridge: Cartridge, game: BaseGame, restart: Callable[[], None]) -> None:
+        self._cartridge = cartridge
+        self._game = game
+        self._restart = restart
+
+    def show_menu(self) -> None:
+        loop.push(Pause(self._cartridge, self._game, self._restart, self._resume, self._show_help))
+
+    def _show_help(self) -> None:
+        speaker.hush()
+        from console.pages.help import Help
+
+        page = Help(self._cartridge, loop.pop)
+        page.screen = "paused"
+        loop.push(page)
+
+    def _resume(self) -> None:
+        if self._cartridge.about.first("countdown") == "yes" and settings.countdown().index:
+            loop.later(self._count_down)
+
+    def _count_down(self) -> None:
+        display.clear()
+        loop.push(Countdown(self._game))

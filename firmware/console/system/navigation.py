@@ -1,0 +1,75 @@
+"""Where the player is, and the way back to the launcher.
+
+The launcher, a game's menus, the editor and play each have a folder of code, which is on the
+heap only while the player is there. A step of the trail is a function that imports one and
+shows its screen. The step itself must belong to the core, or it would keep its folder alive.
+"""
+
+from __future__ import annotations
+
+import gc
+
+from console import TYPE_CHECKING, loader
+from console.engine import host, loop, tiles
+from console.hardware import display
+from console.hardware.lights import lights
+from console.hardware.sound import speaker
+from console.saves.store import store
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Step = Callable[[], None]
+
+_trail: list[Step] = []
+_core: tuple[str, ...] = ()
+
+
+def begin(launcher: Step) -> None:
+    """All that has been loaded by now is the core, and stays for good."""
+    global _core
+    _core = loader.loaded()
+    _trail.append(launcher)
+
+
+def go_to(step: Step) -> None:
+    _trail.append(step)
+    loop.later(_arrive)
+
+
+def go_back() -> None:
+    """This is called when the last scene of a step has closed."""
+    if len(_trail) > 1:
+        _trail.pop()
+    _arrive()
+    if store.commit(quietly=True):
+        from console.pages import notices
+
+        notices.save()
+
+
+def abandon() -> None:
+    """After a crash, nothing is left between the player and the launcher."""
+    del _trail[1:]
+    loop.pending.clear()
+    _tear_down()
+
+
+def _arrive() -> None:
+    _tear_down()
+    _trail[-1]()
+
+
+def _tear_down() -> None:
+    """Free all but the core."""
+    loop.leave()
+    loop.frames_a_picture = 1
+    host.game = None
+    display.clear()
+    speaker.stop_music()
+    speaker.hush()
+    lights.show(0, 0)
+    store.unhook()
+    tiles.inks.clear()
+    loader.unload(*[name for name in loader.loaded() if name not in _core])
+    gc.collect()  # What is loaded next should not lie among garbage.

@@ -1,0 +1,1 @@
+"""Starts the drive's program, and looks at it while it runs."""
