@@ -3,8 +3,8 @@ from io import BytesIO
 import pytest
 
 from console.editor.draft import Draft
-from console.editor.history import History, shortened
-from console.editor.proof import step_key
+from console.editor.history import History
+from console.editor.level_keys import step_key
 from console.levels.own_levels import pack_level, unpack_level
 from console.levels.reader import parse
 from pocketbug import firmware
@@ -142,14 +142,13 @@ def test_select_and_b_undo_and_keep_the_brush(pocketbug):
     assert save(board, "snake").find("#") == [191, 210]
 
 
-def test_the_history_forgets_its_oldest_changes_and_shortens_by_whole_strokes():
+def test_the_history_forgets_its_oldest_changes():
     history, cells = History(b""), bytearray(b"#" * 500)
     for cell in range(500):
         if cell % 50 == 0:
             history.begin_stroke()
         history.note(cell, ord("."))
-    short, history = History(shortened(history.packed())), History(history.packed())
-    assert [short.undo(cells), short.undo(cells)] == [450, -1]
+    history = History(history.packed())
     assert [history.undo(cells) for _ in range(9)] == [*range(450, 50, -50), -1]
     assert cells == b"#" * 100 + b"." * 400
 
