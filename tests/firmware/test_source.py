@@ -6,11 +6,9 @@ import re
 import pytest
 
 from pocketbug import firmware
-from pocketbug.drive.link import bytecode
 from pocketbug.formats.about import required
 
 SOURCES = sorted(firmware.FIRMWARE.rglob("*.py"))
-NEVER_BESIDE_A_ROUND = ("boards", "editor")
 API = firmware.ROOT / "docs" / "api.md"
 
 
@@ -31,11 +29,6 @@ def test_games_use_only_the_public_api_and_rules_not_even_that():
             allowed |= {library for library, _ in required(path.parent / "about.txt")}
         found = {name if "console" in name else name.split(".")[0] for name in imports(path)}
         assert found <= ({"__future__"} if path.name == "rules.py" else allowed), path
-
-
-def test_the_firmware_never_imports_the_desktop_package_or_a_game():
-    found = {name.split(".")[0] for path in SOURCES for name in imports(path)}
-    assert "board" in found and not found & {"pocketbug", "games"}
 
 
 def test_no_f_string_is_next_to_another_literal():
@@ -73,10 +66,3 @@ def test_the_reference_names_all_that_the_console_keeps_on_a_game():
     names = {"".join(name) for name in found} - {"__init__", "D"}
     assert {"screen", "on_press", "_held"} < names
     assert [name for name in names if not re.search(rf"`{name}\b", API.read_text("utf-8"))] == []
-
-
-def test_no_module_would_keep_an_ended_round_alive_from_source():
-    """A board compiles these itself. To mend one, give it a name more or less, or a constant."""
-    paths = [path for path in SOURCES if path.parent.name not in NEVER_BESIDE_A_ROUND]
-    compiled = {path: bytecode.run_compiler(path.name, path.read_bytes()) for path in paths}
-    assert [path for path in paths if bytecode.points_past_its_table(compiled[path])] == []

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.helpers import choose, make_game, memory_with, open_game, saved
+from tests.support.helpers import choose, make_game, memory_with, saved
 
 BODY = """
     def setup(self):
@@ -36,16 +36,12 @@ def test_the_first_page_keeps_its_rows_and_the_second_has_the_rest(pocketbug, tm
 
 
 @pytest.mark.parametrize(
-    ("setting", "is_chosen", "counts"),
-    [(b"", True, True), (b"", False, False), (b"Off", True, False), (b"On", False, True)],
+    ("setting", "counts"), [(b"", True), (b"Auto", True), (b"On", True), (b"Off", False)]
 )
-def test_when_a_resumed_game_counts_down(pocketbug, tmp_path, setting, is_chosen, counts):
+def test_when_a_resumed_game_counts_down(pocketbug, tmp_path, setting, counts):
+    """Release e512476 stored "Auto"."""
     memory = memory_with({"console/option/Countdown": setting} if setting else {})
     board = pocketbug(make_game(tmp_path, BODY, ABOUT), memory=memory)
-    if is_chosen:
-        board.press("START", "DOWN", "DOWN", "A")
-        open_game(board, "Probe")
-        board.press("A")
     board.press("START", "START")
     assert board.screen == ("paused" if counts else "play")
 

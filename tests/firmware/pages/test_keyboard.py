@@ -13,13 +13,12 @@ def keyboard(pocketbug, tmp_path):
             typed = None
 
             def on_press(self, button):
-                from console.ui.keyboard import ask
-
-                ask("Say it", {text!r}, lambda text: setattr(self, "typed", text), {limit})
+                ask_text("Say it", {text!r}, lambda text: setattr(self, "typed", text), {limit})
 
             def state(self):
                 return {{"typed": self.typed}}
             """,
+            imports="from console.api import ask_text",
         )
         board = pocketbug(game, **options)
         board.press("A")

@@ -7,7 +7,7 @@ from pocketbug import firmware
 from pocketbug.bench.tour import Tour
 from tests.support.helpers import choose, open_game
 
-PICTURES = Path(__file__).parents[2] / "pictures"
+PICTURES = Path(__file__).parents[1] / "pictures"
 
 
 def assert_text_fits(board):
