@@ -62,7 +62,7 @@ def starts_console(folder: Path) -> bool:
 
 
 def imports_console(code: bytes) -> bool:
-    return bool(re.search(rb"(?m)^(from|import) console\b", code))
+    return bool(re.search(rb"(?m)^ *(from|import) console\b", code))
 
 
 def game_id(folder: Path) -> str:
