@@ -8,10 +8,10 @@ try:
     main.start()
     while True:
         main.run_frame()
-except MemoryError:
-    from console.advice import for_memory_error
+except (ImportError, MemoryError) as error:
+    from console.advice import advice_on
 
-    print(for_memory_error())
+    print(advice_on(error))
     raise
 finally:
     board.DISPLAY.brightness = 1  # A restart leaves it dark, and the traceback must be readable.

@@ -2,14 +2,8 @@
 
 import time
 
+from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 from micropython import const
-
-try:
-    from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
-except ImportError as error:
-    raise ImportError(
-        f"{error}. To fix it: `pocketbug deploy`, or `circup install adafruit_ticks`."
-    ) from None
 
 _MAX_CATCH_UP_MS = const(50)
 _TICKS = const((17, 17, 16))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import traceback
 
-from console.advice import for_memory_error
+from console.advice import advice_on
 from console.pages.message import Error
 
 
@@ -28,5 +28,4 @@ class GameCrash(Error):
                 _, path, rest = line.split('"', 2)
                 location = path.lstrip("/") + "," + rest.split(",")[1]
         cause = f"{type(error).__name__}: {error}"
-        advice = for_memory_error() if isinstance(error, MemoryError) else ""
-        super().__init__("Game crashed", ("Game: " + game_id, location, cause, advice))
+        super().__init__("Game crashed", ("Game: " + game_id, location, cause, advice_on(error)))

@@ -79,7 +79,7 @@ def test_a_bad_level_in_the_series_is_passed_over(pocketbug):
 def test_a_missing_library_names_itself_and_the_fix(pocketbug):
     board = pocketbug(alter_drive=lambda drive: shutil.rmtree(drive / "lib"))
     assert "no module named 'adafruit_ticks'" in board.failure()
-    assert "circup install adafruit_ticks" in board.failure()
+    assert "run: pocketbug deploy" in board.serial
 
 
 def test_an_unknown_board_says_how_to_add_a_profile(pocketbug):

@@ -47,6 +47,7 @@ def unfinished() -> dict[str, object]:
         "queue": _inputs.unread(),
         "analog": _inputs.analog,
         "pixels": engine.display.pixels,
+        "brightness": engine.display.brightness,
     }
 
 

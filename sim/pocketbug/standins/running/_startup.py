@@ -14,6 +14,8 @@ _CODE_FILES = ("code.txt", "code.py", "main.py", "main.txt")
 
 
 def run() -> None:
+    if config.get("brightness", 1) != 1:  # A reload leaves the backlight as it was.
+        _clock.engine.display.brightness = config["brightness"]
     if config["hard_reset"]:
         _files.booting = True
         _run_file(_first_of(_BOOT_FILES))
