@@ -1,19 +1,18 @@
 """What to play, and the drive that starts straight into it."""
 
 import argparse
-import re
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 import tomlkit
 
 from console.cartridge import about_file
-from console.level import LevelError, in_series
+from console.level import LevelError
 from console.levels.reader import MAX_BYTES
 from pocketbug import firmware
 from pocketbug.drive.build import layout, packs
 from pocketbug.errors import UsageError, UserError, in_file
-from pocketbug.formats import about, level_files
+from pocketbug.formats import about, choices, level_files
 from pocketbug.formats.settings import SETTINGS, read_settings
 from pocketbug.formats.text_files import read_limited
 
@@ -105,7 +104,7 @@ def lay_out(start: Start, folder: Path) -> dict[str, object]:
             about.warn_about(start.drive / "games" / game / "about.txt")
     if start.mode:
         modes = about_file.read(str(folder / "games" / game / "about.txt")).modes() if game else []
-        if not (mode := about.mode_named(start.mode, modes)):
+        if not (mode := choices.mode_named(start.mode, modes)):
             cause = f"{game}'s modes are {', '.join(modes)}" if game else "a mode needs a game"
             raise BadChoice("mode", cause)
         keys["POCKETBUG_MODE"] = mode
@@ -150,21 +149,11 @@ def _extra_levels(folder: Path) -> dict[str, bytes]:
     return found
 
 
-def _level_named(wanted: str, names: list[str]) -> str:
-    """By its number in the series, or by its name in any letter case, with or without .txt."""
-    names = [name for name in names if name.lower().endswith(".txt")]
-    matches = [name for name in names if name == wanted]
-    matches += [name for name in names if wanted.lower() in (name.lower(), name.lower()[:-4])]
-    if re.fullmatch("0*[1-9][0-9]{0,4}", wanted):
-        matches += list(filter(in_series, names))[int(wanted) - 1 :]
-    return matches[0] if matches else ""
-
-
 def _place_level(path: Path, game: str | None, folder: Path) -> tuple[str, str | None]:
     """The level's name for the firmware, and the game that it is for."""
     if game and str(path) == path.name and not path.is_file():
         names = sorted(file.name for file in (folder / "levels" / game).glob("[!.]*"))
-        if name := _level_named(path.name, names):
+        if name := choices.level_named(path.name, names):
             return name, game
         if names:
             raise in_file(path, 0, f"there is no such file, and {game} has no such level")

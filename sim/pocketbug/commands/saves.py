@@ -6,36 +6,14 @@ import struct
 import sys
 from pathlib import Path
 
-from console.kit.value_record import unpack_value
 from console.levels.own_levels import unpack_level
-from console.scores.tables import clock_text, unpack_scores
 from pocketbug.board import saved_memory
 from pocketbug.errors import UserError, in_file
 from pocketbug.formats import level_files
 from pocketbug.formats.save_images import larger_backups, newest_image, records
+from pocketbug.formats.save_words import describe
 
-_AT_PAR = 2  # console.levels.progress.PERFECT, which only a board can import.
 _LEVEL_KEY = re.compile(r"([\w-]+)/level/(\d+)")
-
-
-def describe(key: str, value: bytes) -> str:
-    game, kind, name = [*key.split("/", 2), "", ""][:3]
-    if kind == "scores":
-        rows = [f"  {n}. {who} {score:9}" for n, (who, score) in enumerate(unpack_scores(value), 1)]
-        return "\n".join([f"{game}, {name}: top scores", *rows])
-    if kind == "times":
-        table = enumerate(unpack_scores(value), 1)
-        rows = [f"  {n}. {who} {clock_text(ms):>9}" for n, (who, ms) in table]
-        return "\n".join([f"{game}, {name}: best times", *rows])
-    if kind == "value" and (saved := unpack_value(value)) is not None:
-        return f"{game}, {name} = {saved!r}"
-    if kind == "progress":
-        return f"{game}: {len(value) // 4} solved, {value[3::4].count(_AT_PAR)} at par"
-    if kind == "level":
-        return f"{game}: My level {name}"
-    if kind in ("option", "tally", "initials", "notice"):
-        return f"{game}, {name.replace('/', ', ') or kind}: {value.decode()}"
-    return f"{key}: {len(value)} bytes"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,8 @@ from pathlib import Path
 from pocketbug import firmware
 from pocketbug.errors import in_file
 from pocketbug.formats import script
-from pocketbug.formats.about import mode_named, modes
+from pocketbug.formats.about import modes
+from pocketbug.formats.choices import mode_named
 
 _DEMO_VERBS = ("wait", "tap", "hold", "release")
 

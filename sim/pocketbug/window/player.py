@@ -14,7 +14,7 @@ from PIL import Image
 
 from pocketbug.board.virtual import VirtualBoard, echo_serial
 from pocketbug.errors import UserError
-from pocketbug.formats import outputs, script
+from pocketbug.formats import outputs, script, script_lines
 from pocketbug.start import Start
 from pocketbug.window.pace import Pace, cost_of
 from pocketbug.window.sensors import Sensors
@@ -87,7 +87,7 @@ class Player:
         ).decode()
         self._header = [
             script.setting_line(key, _absolute(values[key]))
-            for key in script.SETTINGS
+            for key in script_lines.SETTINGS
             if values[key] not in (None, "")
         ]
 

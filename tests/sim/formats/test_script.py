@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from pocketbug.boards import BUTTONS
 from pocketbug.errors import UserError
-from pocketbug.formats import script
+from pocketbug.formats import script, script_lines
 
 seeded = settings(derandomize=True, deadline=None, max_examples=100)
 commands = st.one_of(
@@ -31,7 +31,9 @@ def test_commands_read_the_same_however_they_are_typed(wanted, ending, gap, case
 
 
 @seeded
-@given(st.lists(st.sampled_from([*script.SETTINGS, "wait", "pen", "\n", '"', "5"]) | st.text()))
+@given(
+    st.lists(st.sampled_from([*script_lines.SETTINGS, "wait", "pen", "\n", '"', "5"]) | st.text())
+)
 def test_any_text_is_a_script_or_names_a_line(words):
     try:
         script.parse(" ".join(words), "s.txt")
