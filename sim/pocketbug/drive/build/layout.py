@@ -1,5 +1,6 @@
 """Which file goes where on a CIRCUITPY drive. The simulator, bundle and deploy all ask here."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -21,21 +22,29 @@ _DESKTOP_FILES = (
 )
 
 
+def _walk(folder: str | Path, prefix: str) -> Iterator[tuple[str, str]]:
+    """Each file's name and its path. Every start reads a whole drive, and pathlib is slow."""
+    for entry in sorted(os.scandir(folder), key=lambda entry: os.path.normcase(entry.name)):
+        if entry.name.startswith(".") or entry.name in _LITTER:
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            if not os.path.exists(os.path.join(entry, "pyvenv.cfg")):
+                yield from _walk(entry.path, f"{prefix}{entry.name}/")
+        elif os.path.isfile(entry) if entry.is_symlink() else entry.is_file():
+            yield prefix + entry.name, entry.path
+
+
 def walk(folder: Path) -> Iterator[Path]:
     """A folder's files, without hidden ones, caches and virtual environments."""
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith(".") or path.name in _LITTER:
-            continue
-        if path.is_file():
-            yield path
-        elif path.is_dir() and not path.is_symlink() and not (path / "pyvenv.cfg").exists():
-            yield from walk(path)
+    return (folder / name for name, _ in _walk(folder, ""))
 
 
 def read_folder(folder: Path, prefix: str = "") -> dict[str, bytes]:
-    return {
-        prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in walk(folder)
-    }
+    found = {}
+    for name, path in _walk(folder, prefix):
+        with open(path, "rb", buffering=0) as file:
+            found[name] = file.readall()
+    return found
 
 
 def files(games: Iterable[Path] = ()) -> dict[str, bytes]:
@@ -117,7 +126,7 @@ def _required_libraries(game: Path) -> dict[str, bytes]:
 
 
 def write(contents: dict[str, bytes], folder: Path) -> None:
+    for parent in dict.fromkeys(map(os.path.dirname, contents)):
+        (folder / parent).mkdir(parents=True, exist_ok=True)
     for name, data in contents.items():
-        path = folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+        (folder / name).write_bytes(data)

@@ -45,6 +45,7 @@ def _normal(name: str) -> str:
     return re.sub(r"[-_.]+", "-", name).lower()
 
 
+@cache
 def _package(library: str) -> str:
     short = _normal(library).removeprefix(_PREFIX).removeprefix("adafruit-")
     likely = _PREFIX + _IRREGULAR.get(short, short)
@@ -61,6 +62,7 @@ def _installed(package: str) -> metadata.Distribution:
         raise Missing(f"install it with `pip install {package}`") from None
 
 
+@cache
 def _dependencies(package: str) -> list[str]:
     lines = [line for line in _installed(package).requires or () if "extra" not in line]
     names = [_normal(re.split(r"[^\w.-]", line)[0]) for line in lines]
