@@ -7,12 +7,13 @@ from functools import cache
 from pocketbug import firmware
 from pocketbug.standins.host._pipe import config, send
 
+_OURS = ("console/", *(f"games/{game}/" for game in firmware.game_ids()))
+
 
 @cache
 def is_users(file: str) -> bool:
     """Whether a file of the drive is neither ours nor a library's."""
-    ours = ("console/", *(f"games/{game}/" for game in firmware.game_ids()))
-    return not file.startswith(ours) and "lib" not in file.split("/")[:-1]
+    return not file.startswith(_OURS) and "lib" not in file.split("/")[:-1]
 
 
 @cache

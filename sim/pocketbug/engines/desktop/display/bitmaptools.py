@@ -1,8 +1,10 @@
 """`bitmaptools`: Blinka's, with what it lacks or does differently from a board."""
 
+import io
 from collections.abc import Callable
 from typing import Any
 
+from pocketbug.engines.desktop.display import values
 from pocketbug.engines.desktop.display.blinka import bitmaptools
 from pocketbug.standins.display import _limits
 
@@ -21,7 +23,7 @@ class _Clipped:
 
 
 def _clipping(draw: Callable[..., None]) -> Callable[..., None]:
-    return lambda dest_bitmap, *values, **named: draw(_Clipped(dest_bitmap), *values, **named)
+    return lambda dest_bitmap, *others, **named: draw(_Clipped(dest_bitmap), *others, **named)
 
 
 def _draw_line(dest_bitmap: Any, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
@@ -55,10 +57,26 @@ def _arrayblit(
             bitmap[place] = value % (1 << bitmap.bits_per_value)
 
 
-def _readinto(*values: Any, **named: Any) -> None:
-    if "swap_bytes_in_element" in named:
-        named["swap_bytes"] = named.pop("swap_bytes_in_element")
-    bitmaptools.readinto(*values, **named)
+def readinto(
+    bitmap: Any,
+    file: Any,
+    bits_per_pixel: int,
+    element_size: int = 1,
+    reverse_pixels_in_element: bool = False,
+    swap_bytes_in_element: bool = False,
+    reverse_rows: bool = False,
+) -> None:
+    """The pictures of a BMP file are read at once, and other layouts by Blinka."""
+    stride = -(-bitmap.width * bits_per_pixel // (8 * element_size)) * element_size
+    data = file.read(stride * bitmap.height)
+    is_plain = bits_per_pixel == 8 or (bits_per_pixel in (1, 2, 4) and reverse_pixels_in_element)
+    is_whole = 0 < len(data) == stride * bitmap.height
+    if is_plain and is_whole and not swap_bytes_in_element and bitmap.bits_per_value <= 8:
+        size, step = (bitmap.width, bitmap.height), -1 if reverse_rows else 1
+        values.store(bitmap, values.unpacked(data, size, bits_per_pixel, stride, step))
+    else:
+        order = reverse_pixels_in_element, swap_bytes_in_element, reverse_rows
+        bitmaptools.readinto(bitmap, io.BytesIO(data), bits_per_pixel, element_size, *order)
 
 
 FUNCTIONS = {
@@ -69,7 +87,7 @@ FUNCTIONS = {
     "draw_line": _draw_line,
     "draw_polygon": _clipping(bitmaptools.draw_polygon),
     "fill_region": bitmaptools.fill_region,
-    "readinto": _readinto,
+    "readinto": readinto,
     "replace_color": _replace_color,
     "rotozoom": bitmaptools.rotozoom,
 }

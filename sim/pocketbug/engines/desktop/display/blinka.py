@@ -3,35 +3,24 @@
 The classes are changed in place, since Blinka's fast paths ask for exactly its own.
 """
 
-import importlib
 import io
-import sys
 from array import array
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from pocketbug.circuitpython import removed
 from pocketbug.engines.desktop import notices
+from pocketbug.engines.desktop.display.library import bitmaptools, displayio
 from pocketbug.standins.display import _bmp, _limits
 from pocketbug.standins.files import _files
-from pocketbug.standins.pins import _pins, busio, digitalio
+
+__all__ = ("Bitmap", "Group", "Palette", "TileGrid", "bitmaptools", "displayio")
 
 _LONGEST_HEADER = 138  # Of a BMP file.
 _COLOR_COUNT_AT = 46
 
 
-def _load() -> Any:
-    """With stand-ins in place first, Blinka does not look for real hardware."""
-    pins = type(sys)("microcontroller")
-    vars(pins).update(Pin=_pins.Pin)
-    sys.modules.update(microcontroller=pins, board=pins, digitalio=digitalio, busio=busio)
-    module = importlib.import_module("displayio")
-    module._stop_background()  # Its thread would make runs differ.
-    return module
-
-
-displayio = _load()
-bitmaptools: Any = importlib.import_module("bitmaptools")
 Bitmap, Group, Palette, TileGrid = (
     getattr(displayio, name) for name in ("Bitmap", "Group", "Palette", "TileGrid")
 )
@@ -95,6 +84,30 @@ def _size_bitmap(
     _limits.in_range(width, 32768, "width")
     _limits.in_range(height, 32768, "height")
     init(bitmap, width, height, value_count)
+    # Blinka's words have 64 bits on most computers, of which `fill` would leave half empty.
+    bitmap._data = array("I", bytes(4 * len(bitmap._data)))
+
+
+def _change_palette(change: Callable[..., None], palette: Any, *values: Any) -> None:
+    change(palette, *values)
+    palette._as_drawn = None  # Where sheets.py keeps its colours.
+
+
+Palette._as_drawn = None
+for _method in ("_set_color", "make_transparent", "make_opaque"):
+    _around(Palette, _method)(_change_palette)
+Palette.dither = Palette.dither.setter(partial(_change_palette, Palette.dither.fset))
+
+
+@_around(displayio.ColorConverter, "_convert_pixel")
+def _convert_pixel(convert: Callable[..., int], space: Any, pixel: Any) -> int:
+    """Blinka's makes every grey black."""
+    if space is displayio.Colorspace.L8 and isinstance(pixel, int):
+        return (pixel & 0xFF) * 0x010101
+    return convert(space, pixel)
+
+
+displayio.ColorConverter._convert_pixel = staticmethod(displayio.ColorConverter._convert_pixel)
 
 
 @_around(Palette, "_get_color")
@@ -178,14 +191,3 @@ def _blit(blit: Callable[..., None], dest: Any, source: Any, x: int, y: int, **n
     _limits.in_range(x, dest.width + 1, "x")
     _limits.in_range(y, dest.height + 1, "y")
     blit(dest, source, x, y, **named)
-
-
-@_around(bitmaptools, "readinto")
-def _read_into(read: Callable[..., None], *values: Any, **named: Any) -> None:
-    # Its values fit already, and checking each would double the time to the first picture.
-    checked, Bitmap.__setitem__ = Bitmap.__setitem__, lambda b, xy, v: b._write_pixel(*xy, v)
-    try:
-        read(*values, **named)
-    finally:
-        Bitmap.__setitem__ = checked
-    values[0].dirty()

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from pocketbug.engines.desktop.display.blinka import Group, TileGrid
-from pocketbug.engines.desktop.display.panel import Area, Display
+from pocketbug.engines.desktop.display.composer import Area
+from pocketbug.engines.desktop.display.panel import Display
 from pocketbug.standins.display._layers import visible
 
 # Where a TileGrid is, the size of its cells and how many are across; its tiles; its y in its group.

@@ -1,27 +1,28 @@
 """The display: Blinka's BusDisplay, on a bus that ends in a virtual panel."""
 
-import importlib
 import struct
 from typing import Any
 
 from pocketbug.circuitpython import removed
 from pocketbug.circuitpython.estimate import board_ms
-from pocketbug.engines.desktop import game_checks
+from pocketbug.engines.desktop.display import composer, cut_text, dirty
 from pocketbug.engines.desktop.display.blinka import Group
+from pocketbug.engines.desktop.display.composer import Area
+from pocketbug.engines.desktop.display.library import busdisplay, fourwire
 from pocketbug.standins.host import _clock
 from pocketbug.standins.host._pipe import config
-
-_FourWire: Any = importlib.import_module("fourwire").FourWire
-_BusDisplay: Any = importlib.import_module("busdisplay").BusDisplay
 
 _COMMAND = 0
 _COLUMNS, _ROWS, _PIXELS = 0x2A, 0x2B, 0x2C
 _FRAME_MS = 16
+_AREA_PIXELS = 3000  # Composing one more area takes about as long as this many more pixels.
 
-Area = tuple[int, int, int, int]  # left, top, right, bottom; the last two lie outside
+
+def _size(area: Area) -> int:
+    return (area[2] - area[0]) * (area[3] - area[1])
 
 
-class Panel(_FourWire):  # type: ignore[misc]
+class Panel(fourwire.FourWire):  # type: ignore[misc]
     """Decodes the window and pixel commands into RGB565 memory, high byte first."""
 
     def __init__(self, width: int, height: int) -> None:
@@ -39,13 +40,21 @@ class Panel(_FourWire):  # type: ignore[misc]
             self._window[self._command] = struct.unpack(">HH", data)
         elif self._command == _PIXELS:
             (left, right), (top, bottom) = self._window[_COLUMNS], self._window[_ROWS]
-            size = 2 * (right + 1 - left)
-            for row in range(bottom + 1 - top):
-                start = 2 * ((top + row) * self._width + left)
-                self.memory[start : start + size] = data[row * size : (row + 1) * size]
-            self.pixels += len(data) // 2
-            if _clock.meter:
-                self.areas.append((left, top, right + 1, bottom + 1))
+            area = left, top, right + 1, bottom + 1
+            self.write(area, data, area)
+
+    def write(self, area: Area, data: bytes, whole: Area) -> None:
+        """Take an area's pixels out of those of `whole`, which lies around it."""
+        left, top, right, bottom = area
+        size, stride, memory = 2 * (right - left), 2 * (whole[2] - whole[0]), self.memory
+        source = (top - whole[1]) * stride + 2 * (left - whole[0])
+        row_bytes = 2 * self._width
+        for start in range(top * row_bytes + 2 * left, bottom * row_bytes, row_bytes):
+            memory[start : start + size] = data[source : source + size]
+            source += stride
+        self.pixels += (right - left) * (bottom - top)
+        if _clock.meter:
+            self.areas.append(area)
 
     def _free(self) -> bool:
         return True
@@ -57,8 +66,8 @@ class Panel(_FourWire):  # type: ignore[misc]
         pass
 
 
-class Display(_BusDisplay):  # type: ignore[misc]
-    """Blinka's, with the virtual clock in place of the real one."""
+class Display(busdisplay.BusDisplay):  # type: ignore[misc]
+    """Blinka's, with the virtual clock in place of the real one, and a quicker composer."""
 
     _first_manual_refresh: bool
     has_backlight = True
@@ -97,6 +106,39 @@ class Display(_BusDisplay):  # type: ignore[misc]
         self._drawn_at = _clock.now
         self._refresh_display()
 
+    def _refresh_display(self) -> None:
+        core = self._core
+        if config["plain_blinka"] or core.full_refresh or core.current_group is None:
+            super()._refresh_display()
+        else:
+            refresh = dirty.Refresh(core.current_group)
+            if refresh.areas:
+                self._send_areas(refresh.areas)
+            refresh.finish()
+
+    def _refresh_area(self, area: Any) -> None:
+        if config["plain_blinka"]:
+            super()._refresh_area(area)
+        else:
+            self._send_areas([area])
+
+    def _send_areas(self, asked: list[Any]) -> None:
+        width, height = self._core.area.x2, self._core.area.y2
+        clipped = ((max(a.x1, 0), max(a.y1, 0), min(a.x2, width), min(a.y2, height)) for a in asked)
+        areas = [area for area in clipped if area[0] < area[2] and area[1] < area[3]]
+        if not areas:
+            return
+        layers = composer.layers(self._core.current_group)
+        lefts, tops, rights, bottoms = zip(*areas, strict=True)
+        around = min(lefts), min(tops), max(rights), max(bottoms)
+        at_once = _size(around) < sum(_size(area) + _AREA_PIXELS for area in areas) - _AREA_PIXELS
+        pixels = composer.compose(layers, around) if at_once else b""
+        for area in areas:
+            if at_once:
+                self.panel.write(area, pixels, around)
+            else:
+                self.panel.write(area, composer.compose(layers, area), area)
+
     def auto_draw(self, halting: bool) -> None:
         if self.auto_refresh and (halting or _clock.now - self._drawn_at >= _FRAME_MS):
             self.draw()
@@ -116,6 +158,6 @@ class Display(_BusDisplay):  # type: ignore[misc]
         self._first_manual_refresh = False
         before = self.pixels
         self.draw()
-        game_checks.check_screen(self)
+        cut_text.check_screen(self)
         _clock.refreshed(max(1, round(board_ms(0, self.pixels - before))))
         return True

@@ -4,7 +4,8 @@ import io
 from functools import lru_cache
 from typing import Any
 
-from pocketbug.engines.desktop.display.blinka import Bitmap, Group, Palette, TileGrid, bitmaptools
+from pocketbug.engines.desktop.display import bitmaptools
+from pocketbug.engines.desktop.display.blinka import Bitmap, Group, Palette, TileGrid
 
 _COLOR_SIZE = 12
 

@@ -10,7 +10,8 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from pocketbug.circuitpython import board_modules, removed
-from pocketbug.engines.desktop import game_checks, notices
+from pocketbug.engines.desktop import notices
+from pocketbug.engines.desktop.display import cut_text
 from pocketbug.engines.desktop.display.terminal import Console
 from pocketbug.engines.desktop.language import builtin_modules, compiler
 from pocketbug.standins.host import _clock
@@ -142,7 +143,7 @@ class Importer:
     def _execute(self, module: ModuleType, path: Path, shown: str) -> None:
         code = compiler.compiled(path.read_bytes(), shown)
         if config["is_console"] and shown.startswith("games/") and notices.is_users(shown):
-            game_checks.watch_texts(self.modules)
+            cut_text.watch_texts(self.modules)
         vars(module).update(__file__=shown, __builtins__=_BUILTINS)
         exec(code, vars(module))
 
