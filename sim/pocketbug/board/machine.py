@@ -18,7 +18,7 @@ from pocketbug.board.saved_memory import Memory
 from pocketbug.boards import BOARDS, Hardware
 from pocketbug.drive.build import layout
 from pocketbug.engines import pipe
-from pocketbug.engines.desktop.host import Desktop
+from pocketbug.engines.desktop.host import Desktop, warm_up
 from pocketbug.engines.interface import Config, Engine, Listener
 from pocketbug.engines.micropython.host import MicroPython
 from pocketbug.errors import UsageError, UserError
@@ -30,7 +30,7 @@ _STRIDE_MS = 1000  # Time passes in strides, so that an engine that hangs is soo
 _RELOAD_MS = 100
 _MAX_RESTARTS = 8  # Of the console, without time passing.
 _BOARD_FACTS = "board_id machine width height nvm_size sleep_size voices audio_module register"
-_RIG_FACTS = "usb first_tick meter blame_at hang_s looks cut_after"
+_RIG_FACTS = "usb first_tick meter blame_at hang_s looks cut_after plain_blinka"
 # How a VM starts, unless it takes over from a console that has restarted.
 AT_REST = {
     "hard_reset": False,
@@ -66,6 +66,7 @@ class Rig:
     cut_after: int = 0  # The power fails after this many steps of writing, if not 0.
     hang_s: float = 5  # Of computing in one frame, after which the console counts as stuck.
     alter_drive: Callable[[Path], object] | None = None  # It is given the source.
+    plain_blinka: bool = False  # Whether Blinka composes the picture itself, pixel by pixel.
     source: bool = False  # Whether MicroPython runs the source, and not the bytecode.
 
 
@@ -105,6 +106,8 @@ class Machine:
         self._sensors = {"x": 0, "y": 0, "z": 100, "light": 50}
         self._next_code = NextCode()
         self._pipe: pipe.Pipe | None = None
+        if not rig.vm:
+            warm_up()
         with ExitStack() as cleanup:
             scratch = tempfile.TemporaryDirectory(prefix="pocketbug-", ignore_cleanup_errors=True)
             folder = Path(cleanup.enter_context(scratch))

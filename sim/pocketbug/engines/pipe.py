@@ -11,7 +11,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple, Protocol
 
 from pocketbug.errors import UserError
 
@@ -20,7 +20,7 @@ _PATIENCE_S = 20
 _POLL_S = 0.1
 # So that a run cannot be changed by the order of sets, by a home folder's name, or by numpy's
 # idle threads, whose processor time the watchdog would count. The engine flushes as it halts.
-_ENVIRONMENT = {
+ENVIRONMENT = {
     "PYTHONUNBUFFERED": "",
     "PYTHONHASHSEED": "0",
     "MICROPYPATH": ".frozen",
@@ -46,6 +46,28 @@ class Answer(NamedTuple):
     items: list[Any]  # What was sent in pieces before it.
 
 
+class Process(Protocol):
+    stdin: IO[str] | None
+    stdout: IO[str] | None  # With its errors.
+
+    def send_signal(self, number: int, /) -> None: ...
+    def kill(self) -> None: ...
+    def wait(self) -> int: ...
+
+
+def spawn(command: list[str], folder: Path) -> Process:
+    return subprocess.Popen(
+        command,
+        cwd=folder,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+        env=os.environ | ENVIRONMENT,
+    )
+
+
 def _cause(status: int, last_line: str) -> str:
     if status < 0:
         return f"its process was ended by signal {-status} ({signal.strsignal(-status)})"
@@ -55,8 +77,7 @@ def _cause(status: int, last_line: str) -> str:
 class Pipe:
     def __init__(
         self,
-        command: list[str],
-        folder: Path,
+        process: Process,
         on_message: Callable[[str, Any], None],
         interrupt_after_s: float = math.inf,
     ) -> None:
@@ -64,16 +85,8 @@ class Pipe:
         self._interrupt_after_s = interrupt_after_s
         self._on_message = on_message
         self._lines: queue.SimpleQueue[str] = queue.SimpleQueue()
-        self._process = subprocess.Popen(
-            command,
-            cwd=folder,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            errors="replace",
-            env=os.environ | _ENVIRONMENT,
-        )
+        self._process = process
+        self._is_closed = False
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
 
@@ -82,7 +95,7 @@ class Pipe:
         with self._process.stdout as output:
             for line in output:
                 self._lines.put(line)
-                while self._lines.qsize() > _MAX_BACKLOG and self._process.poll() is None:
+                while self._lines.qsize() > _MAX_BACKLOG and not self._is_closed:
                     time.sleep(0.001)
         self._lines.put("")
 
@@ -121,7 +134,7 @@ class Pipe:
                     return kind, value
                 self._on_message(kind, value)
         self.close()
-        raise Stopped("the board has stopped: " + _cause(self._process.returncode, said))
+        raise Stopped("the board has stopped: " + _cause(self._process.wait(), said))
 
     def ask(self, question: object) -> Answer:
         self.send(["ask", question])
@@ -152,6 +165,7 @@ class Pipe:
         raise Stopped(f"the program has not answered for {_PATIENCE_S} s")
 
     def close(self) -> None:
+        self._is_closed = True
         self._process.kill()
         self._process.wait()
         with contextlib.suppress(OSError):

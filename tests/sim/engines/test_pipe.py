@@ -4,11 +4,11 @@ import sys
 
 import pytest
 
-from pocketbug.engines.pipe import Pipe, Stopped
+from pocketbug.engines.pipe import Pipe, Stopped, spawn
 
 
 def last_words(program, folder):
-    pipe = Pipe([sys.executable, "-u", "-c", program], folder, lambda kind, value: None)
+    pipe = Pipe(spawn([sys.executable, "-u", "-c", program], folder), lambda kind, value: None)
     with pytest.raises(Stopped) as stopped:
         pipe.wait_for("halt")
     return str(stopped.value).removeprefix("the board has stopped: ")

@@ -46,6 +46,9 @@ class Engine:
 
     def resolve(self, path: str) -> Path:
         """A path on the drive. As on FAT, letter case does not matter."""
+        found = self._drive / self._absolute(path)[1:]
+        if found.exists():
+            return found
         found = self._drive
         for part in self._absolute(path).split("/"):
             if found.is_dir() and not (found / part).exists():

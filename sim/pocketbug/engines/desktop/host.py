@@ -1,6 +1,7 @@
 """The desktop engine as a Machine sees it. The rest of this package runs in its process."""
 
 import base64
+import contextlib
 import sys
 from pathlib import Path
 from typing import Any
@@ -8,8 +9,15 @@ from typing import Any
 import platformdirs
 
 from pocketbug.drive.link import bytecode
+from pocketbug.engines.desktop import forks
 from pocketbug.engines.interface import Config, Listener
-from pocketbug.engines.pipe import Pipe
+from pocketbug.engines.pipe import ENVIRONMENT, Pipe, Process, spawn
+
+
+def warm_up() -> None:
+    """Have an engine's libraries imported in the background, while its drive is laid out."""
+    if forks.IS_AVAILABLE:
+        forks.server(ENVIRONMENT)
 
 
 class Desktop:
@@ -20,10 +28,15 @@ class Desktop:
         return bytecode.as_source(files)
 
     def launch(self, config: Config, listener: Listener) -> Pipe:
-        command = [sys.executable, "-X", "utf8", "-m", "pocketbug.engines.desktop"]
-        pipe = Pipe(command, self._folder, listener)
+        pipe = Pipe(self._start(), listener)
         pipe.send(config | {"cache": str(platformdirs.user_cache_path("pocketbug") / "desktop")})
         return pipe
+
+    def _start(self) -> Process:
+        if forks.IS_AVAILABLE:
+            with contextlib.suppress(OSError):  # If the cause lasts, a new Python will say it.
+                return forks.Fork(forks.server(ENVIRONMENT), self._folder)
+        return spawn([sys.executable, "-X", "utf8", "-m", forks.ENGINE], self._folder)
 
     def picture(self, pipe: Pipe) -> bytes:
         return base64.b64decode(pipe.ask("picture").value)

@@ -10,7 +10,7 @@ from pocketbug.drive.link import bytecode
 from pocketbug.engines.desktop.host import Desktop
 from pocketbug.engines.interface import Config, Listener
 from pocketbug.engines.micropython import pack, program, romfs
-from pocketbug.engines.pipe import Pipe
+from pocketbug.engines.pipe import Pipe, spawn
 from pocketbug.errors import UserError
 
 _TERMINAL_CHARACTERS = 2000  # More than any screen holds.
@@ -64,7 +64,7 @@ class MicroPython:
         self._config, self._printed = config, ""
         # The desktop engine has a watchdog of its own. This goes by the clock, so it allows more.
         patience = 2 * config["hang_s"] if config["is_console"] else math.inf
-        pipe = Pipe(self._command, self._folder, listen, patience)
+        pipe = Pipe(spawn(self._command, self._folder), listen, patience)
         pipe.send(config)
         return pipe
 
