@@ -16,9 +16,11 @@ from console.loader import unload
 _KIT = {
     "Hitbox": "console.kit.hitbox",
     "TileMap": "console.kit.tilemap",
+    "as_typed": "console.typography",
     "ask_text": "console.pages.keyboard",
     "brightness": "console.kit.sensors",
     "load": "console.kit.values",
+    "load_song": "console.kit.song_files",
     "music": "console.kit.music",
     "save": "console.kit.values",
     "tilt": "console.kit.sensors",
@@ -28,9 +30,11 @@ if TYPE_CHECKING:
     from console.kit.hitbox import Hitbox
     from console.kit.music import music
     from console.kit.sensors import brightness, tilt
+    from console.kit.song_files import load_song
     from console.kit.tilemap import TileMap
     from console.kit.values import load, save
     from console.pages.keyboard import ask_text
+    from console.typography import as_typed
 else:
 
     def __getattr__(name: str) -> object:
@@ -57,10 +61,12 @@ __all__ = (
     "Sprite",
     "Text",
     "TileMap",
+    "as_typed",
     "ask_text",
     "brightness",
     "colors",
     "load",
+    "load_song",
     "music",
     "save",
     "song",

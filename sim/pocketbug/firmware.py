@@ -20,5 +20,18 @@ def make_importable() -> None:
             spec.loader.exec_module(sys.modules[name])
 
 
+def plain_api() -> dict[str, object]:
+    """The part of `console.api` that needs no board."""
+    from console import buttons, colors
+    from console.engine.cursor import Cursor
+    from console.engine.tunes import song, tune
+    from console.kit.hitbox import Hitbox
+    from console.typography import as_typed
+
+    plain = {button: getattr(buttons, button) for button in buttons.NAMES if button != "START"}
+    plain |= {each.__name__: each for each in (Cursor, Hitbox, as_typed, song, tune)}
+    return plain | {"colors": colors}
+
+
 def game_ids() -> list[str]:
     return sorted(path.parent.name for path in FIRMWARE.glob("games/*/game.py"))

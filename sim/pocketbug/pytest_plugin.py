@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
+from pocketbug import firmware
+
 if TYPE_CHECKING:
     from pocketbug.board.virtual import VirtualBoard
 
@@ -20,12 +22,7 @@ class _PlainApi(ModuleType):
     """The part of `console.api` that needs no board, so that a game's rules.py can be imported."""
 
     def __getattr__(self, name: str) -> Any:
-        from console import buttons, colors
-        from console.engine.cursor import Cursor
-        from console.kit.hitbox import Hitbox
-
-        plain = {button: getattr(buttons, button) for button in buttons.NAMES if button != "START"}
-        plain |= {"colors": colors, "Cursor": Cursor, "Hitbox": Hitbox}
+        plain = firmware.plain_api()
         if name in plain or name == "__all__":
             return plain.get(name, list(plain))
         raise AttributeError(name)

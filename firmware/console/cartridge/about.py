@@ -4,7 +4,11 @@ from __future__ import annotations
 
 
 def plain(line: bytes) -> bytes:
-    """With ordinary spaces, and no comment."""
+    """With ordinary spaces, quotes and accents, and no comment."""
+    if b"\xcc" in line or b"\xe2\x80" in line:  # They begin a lone accent, and a curly quote.
+        from console.typography import as_typed
+
+        line = as_typed(line.decode("utf-8")).encode()
     return line.replace(b"\xc2\xa0", b" ").replace(b"\t", b" ").partition(b" //")[0]
 
 

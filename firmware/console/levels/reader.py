@@ -8,6 +8,7 @@ from micropython import const
 
 from console import TYPE_CHECKING
 from console.level import Format, Key, Level, LevelError
+from console.typography import as_typed
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -20,6 +21,11 @@ _WIDE_SEPARATORS = const("\xa0\ufeff")
 _NO_CELLS = _SEPARATORS + "{}"
 
 
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise LevelError("the file is over 8 KB")
+
+
 def open_level(path: str) -> BinaryIO:
     try:
         file = open(path, "rb")  # noqa: SIM115
@@ -27,9 +33,11 @@ def open_level(path: str) -> BinaryIO:
         if os.stat(path)[0] & 0x4000:
             raise LevelError("it is a folder") from None
         raise
-    if file.seek(0, 2) > MAX_BYTES:
+    try:
+        check_size(file.seek(0, 2))
+    except LevelError:
         file.close()
-        raise LevelError("the file is over 8 KB")
+        raise
     file.seek(0)
     return file
 
@@ -72,7 +80,8 @@ def lines(file: BinaryIO) -> Iterator[tuple[int, str, str]]:
         except UnicodeError:
             raise LevelError("the file is not UTF-8 text; save it as UTF-8", number) from None
         if colon:
-            yield number, _trim(key).encode().lower().decode("utf-8") or ":", _trim(value)
+            key = _trim(key).encode().lower().decode("utf-8")
+            yield number, key or ":", as_typed(_trim(value))
         elif _trim(key, _NO_CELLS):
             yield number, "", key
 

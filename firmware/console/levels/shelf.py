@@ -12,6 +12,7 @@ from console.levels.listing import OWN, LevelList
 from console.levels.reader import lines, open_level, parse
 from console.levels.series import Series
 from console.saves.store import store
+from console.typography import as_typed
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -60,7 +61,7 @@ class Shelf(Series):
         if name.startswith(OWN):
             header = store.get(self.own_key(name)).partition(b"\0")[0].decode("utf-8")
             return header.partition("\nname: ")[2].partition("\n")[0] or "My level " + name[1:], ""
-        title = name[:-4]
+        title = as_typed(name[:-4])
         try:
             with open_level(f"{self.folder}/{name}") as file:
                 for _, key, value in lines(file):

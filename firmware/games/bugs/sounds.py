@@ -1,6 +1,6 @@
 """The effects and the music."""
 
-from console.api import song, tune
+from console.api import load_song, tune
 
 from . import rules
 
@@ -23,7 +23,4 @@ SOUNDS = {
 GO = tune("C5 E5", 40)
 REWIND = tune("G5 E5 C5", 30)
 
-# From a file, since text in a module would stay on the heap beside the packed notes.
-with open("/games/bugs/music.txt", "rb") as _file:
-    SONG = song(_file.read().decode("utf-8"), 200)
-del _file
+SONG = load_song("music.txt", 200)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from console.api import as_typed
+
 from . import LINK, MAX_LETTERS, MAX_LINK_BYTES, NAME, SECOND_LINE
 
 _MAX_BYTES = const(1024)
@@ -11,18 +13,6 @@ _KEYS = (
     (b"name", b"line 1"),
     (b"line", b"line 2", b"second line", b"title", b"subtitle"),
     (b"link", b"line 3", b"url", b"qr", b"qr code"),
-)
-# What word processors put in, each followed by what was typed.
-_TYPOGRAPHY = const("‘'’'“\"”\"–-—-")
-# Some systems store an accent after its letter. Each accent, and its letters without and with it.
-_ACCENTED = (
-    "\u0300AÀEÈIÌOÒUÙaàeèiìoòuù",
-    "\u0301AÁEÉIÍOÓUÚYÝaáeéiíoóuúyý",
-    "\u0302AÂEÊIÎOÔUÛaâeêiîoôuû",
-    "\u0303AÃNÑOÕaãnñoõ",
-    "\u0308AÄEËIÏOÖUÜaäeëiïoöuüyÿ",
-    "\u030aAÅaå",
-    "\u0327CÇcç",
 )
 
 
@@ -41,7 +31,7 @@ def read(path: str) -> tuple[list[str], str]:
     except OSError:
         return [], "It cannot be read."
     for field, what in ((NAME, "name"), (SECOND_LINE, "second line")):
-        text = _plain(texts[field])
+        text = as_typed(texts[field]).replace("…", "...")
         texts[field] = "".join([char if _is_in_font(char) else "?" for char in text[:MAX_LETTERS]])
         if len(text) > MAX_LETTERS:
             problem = f"The {what} is cut to {MAX_LETTERS} letters."
@@ -85,15 +75,6 @@ def _keyed(line: bytes) -> tuple[int, bytes]:
                 value = value.strip()
                 return field, value[1:-1] if value[:1] == value[-1:] == b'"' else value
     return -1, line
-
-
-def _plain(text: str) -> str:
-    for at in range(0, len(_TYPOGRAPHY), 2):
-        text = text.replace(_TYPOGRAPHY[at : at + 1], _TYPOGRAPHY[at + 1])
-    for letters in _ACCENTED:
-        for at in range(1, len(letters) if letters[:1] in text else 0, 2):
-            text = text.replace(letters[at] + letters[:1], letters[at + 1])
-    return text.replace("…", "...")
 
 
 def _is_in_font(char: str) -> bool:

@@ -1,6 +1,6 @@
 """The effects and the music."""
 
-from console.api import song, tune
+from console.api import load_song, tune
 
 START = tune("G4 C5", 40)
 EAT = tune("C5 G5", 30)
@@ -15,7 +15,4 @@ LOSE = tune("E4:2 D#4:2 D4:2 - A3:5", 80)
 WIN = tune("C5 G5 E5 C6 - A5 B5 C6:4", 90)
 
 # A stroll in C major: four bars a line, over a bass of four bars.
-# From a file, since text in a module would stay on the heap beside the packed notes.
-with open("/games/snake/music.txt", "rb") as _file:
-    MUSIC = song(_file.read().decode("utf-8"), 190)
-del _file
+MUSIC = load_song("music.txt", 190)

@@ -1,6 +1,6 @@
 """The effects and the music."""
 
-from console.api import song, tune
+from console.api import load_song, tune
 
 SHIFT = tune("C5", 10)
 TURN = tune("G5", 20)
@@ -14,7 +14,4 @@ WIN = tune("A4 C5 E5 A5 - G5 A5:4", 80)
 DANGER = tune("A#5 E5 A#5 E5", 50)
 
 # Falling figures in A minor: four bars a line, over a bass of four bars.
-# From a file, since text in a module would stay on the heap beside the packed notes.
-with open("/games/starfall/music.txt", "rb") as _file:
-    MUSIC = song(_file.read().decode("utf-8"), 200)
-del _file
+MUSIC = load_song("music.txt", 200)

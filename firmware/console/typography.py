@@ -1,0 +1,28 @@
+"""Undoes what word processors and some systems do to text, so that the font can show it."""
+
+from micropython import const
+
+# What word processors put in, each followed by what was typed.
+_TYPOGRAPHY = const("‘'’'‚'“\"”\"„\"‐-‑-–-—-")
+# Some systems store an accent after its letter. Each accent, and its letters without and with it.
+_ACCENTED = (
+    "\u0300AÀEÈIÌOÒUÙaàeèiìoòuù",
+    "\u0301AÁEÉIÍOÓUÚYÝaáeéiíoóuúyý",
+    "\u0302AÂEÊIÎOÔUÛaâeêiîoôuû",
+    "\u0303AÃNÑOÕaãnñoõ",
+    "\u0308AÄEËIÏOÖUÜaäeëiïoöuüyÿ",
+    "\u030aAÅaå",
+    "\u0327CÇcç",
+)
+
+
+def as_typed(text: str) -> str:
+    """With straight quotes, plain dashes, and each accent joined to its letter."""
+    if len(text) == len(text.encode()):
+        return text
+    for at in range(0, len(_TYPOGRAPHY), 2):
+        text = text.replace(_TYPOGRAPHY[at : at + 1], _TYPOGRAPHY[at + 1])
+    for letters in _ACCENTED:
+        for at in range(1, len(letters) if letters[:1] in text else 0, 2):
+            text = text.replace(letters[at] + letters[:1], letters[at + 1])
+    return text
