@@ -10,33 +10,48 @@ import json
 import struct
 from binascii import crc32
 
-from console import TYPE_CHECKING, files
+from micropython import const
+
+from console import TYPE_CHECKING
 from console.engine.host import Stage
-from console.levels import progress
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
     from typing import BinaryIO
 
-_listing = 0  # Of the series' names. Listing them is slow, and this module lasts for one visit.
+HEADER = "<IH"
+ENTRY = "<II"
+_HEADER_SIZE = const(6)
+_ENTRY_SIZE = const(8)
+_AT_ONCE = const(256)  # Bytes of a file that are on the heap.
+
+_listing = 0  # Listing a folder is slow, and this module lasts for one visit.
 
 
-def _checksum(path: str, checksum: int = 0) -> int:
-    with open(path, "rb") as file:
-        while piece := file.read(256):
-            checksum = crc32(piece, checksum)
+def checksum_of(file: BinaryIO, checksum: int = 0) -> int:
+    while piece := file.read(_AT_ONCE):
+        checksum = crc32(piece, checksum)
     return checksum
 
 
-def _key(game_id: str, name: str, mode: str) -> bytes:
-    global _listing
-    folder = "/levels/" + game_id
-    if not _listing:
-        for other in files.names(folder):
-            if other.find("-") == 2:
-                _listing += crc32(other.encode()) & 0xFFFFF
-    checksum = crc32(f"{_listing}/{mode}/{name}".encode())
-    return struct.pack("<I", _checksum(f"{folder}/{name}", checksum))
+def listing_of(names: Iterable[str]) -> int:
+    """A checksum of the series' names, in whatever order a folder gives them."""
+    return sum(crc32(name.encode()) & 0xFFFFF for name in names if name.find("-") == 2)
+
+
+def key_of(listing: int, mode: str, name: str, text: BinaryIO) -> int:
+    return checksum_of(text, crc32(f"{listing}/{mode}/{name}".encode()))
+
+
+def _seek_record(file: BinaryIO, index_size: int, key: int) -> bool:
+    wanted = struct.pack("<I", key)
+    for start in range(0, index_size, _AT_ONCE):
+        entries = file.read(min(_AT_ONCE, index_size - start))
+        at = entries.find(wanted)
+        if at % _ENTRY_SIZE == 0:
+            file.seek(struct.unpack_from(ENTRY, entries, at)[1])
+            return True
+    return False
 
 
 def _lines(file: BinaryIO, start: int) -> Iterator[bytes]:
@@ -47,17 +62,24 @@ def _lines(file: BinaryIO, start: int) -> Iterator[bytes]:
 
 def stage(game_id: str, name: str, mode: str) -> Stage | None:
     """None if it is left to the reader."""
-    stem = f"/games/{game_id}/levels"
+    # The desktop makes the keys with the functions above, and has no board for these two.
+    from console import files
+    from console.levels import progress
+
+    global _listing
+    stem, folder = f"/games/{game_id}/levels", "/levels/" + game_id
     try:
         with open(stem + ".bin", "rb") as file:
-            source, size = struct.unpack("<IH", file.read(6))
-            if files.exists(stem + ".py") and _checksum(stem + ".py") != source:
+            source, index_size = struct.unpack(HEADER, file.read(_HEADER_SIZE))
+            if files.exists(stem + ".py"):
+                with open(stem + ".py", "rb") as text:
+                    if checksum_of(text) != source:
+                        return None
+            _listing = _listing or listing_of(files.names(folder))
+            with open(f"{folder}/{name}", "rb") as text:
+                key = key_of(_listing, mode, name, text)
+            if not _seek_record(file, index_size, key):
                 return None
-            key, index = _key(game_id, name, mode), file.read(size)
-            at = index.find(key)
-            if at % 8:
-                return None
-            file.seek(struct.unpack_from("<I", index, at + 4)[0])
             keys, mode, cells, number, following, openers = json.loads(file.readline())
             found = Stage(keys, bytearray(cells), mode)
             file.readinto(found.cells)

@@ -1,8 +1,11 @@
 """The packed levels are what the reader would make of the files, or else are not used."""
 
+import shutil
+
 import pytest
 
 from pocketbug import firmware
+from pocketbug.drive.build import layout, packed_levels
 from tests.players.common import shipped
 from tests.support.helpers import choose, make_game, write_level
 
@@ -103,3 +106,95 @@ def test_an_edited_format_is_used(pocketbug):
             file.write("print('format')\n")
 
     assert skip_the_first_puzzle(pocketbug, edit).serial.split() == ["format"] * 2
+
+
+FORMAT = """
+from console.api import Sprite, colors
+from console.level import Format, LevelError
+import rules
+
+class Tiny(Format):
+    game, size, cells, cell_colors = "probe", rules.SIZE, ".#", (colors.RED, colors.BLUE)
+
+    def is_listed(self, name, mode):
+        return name != "secret.txt"
+
+    def check(self, level):
+        print("checked")
+        {more}
+        if not level.find("#"):
+            raise LevelError("a level needs a wall", level.line_of(0))
+
+FORMAT = Tiny()
+"""
+ONWARD = """
+    def on_press(self, button):
+        self.next_level("secret.txt" if button == B else "")
+
+    def state(self):
+        return {"level": [self.level.name, self.level.number, bytes(self.level.cells).count(b"#")]}
+"""
+
+
+def authors_game(folder, more="", **levels):
+    game = make_game(folder, ONWARD)
+    grids = {"01-a": "#.\n..", "02-b": "##\n..", "03-c": "##\n#.", "secret": "##\n##"} | levels
+    texts = {f"levels/{name}.txt": "game: probe\n" + grid for name, grid in grids.items()}
+    texts |= {"levels.py": FORMAT.format(more=more), "rules.py": "SIZE = const(2)"}
+    texts["rules.py"] = "from micropython import const\nimport random\n" + texts["rules.py"]
+    layout.write({name: text.encode() for name, text in texts.items()}, game)
+    return game
+
+
+def test_an_authors_next_level_needs_no_reader(pocketbug, tmp_path, vm):
+    board = pocketbug(authors_game(tmp_path), vm=vm)
+    at_the_start = board.serial
+    board.press("A")
+    assert board.state["level"] == ["02-b.txt", 2, 2]
+    board.press("B")
+    assert (board.state["level"], board.serial) == (["secret.txt", 1, 4], at_the_start)
+
+
+def test_an_authors_level_that_is_edited_on_the_drive_is_read(pocketbug, tmp_path):
+    def edit(drive):
+        (drive / "levels/probe/02-b.txt").write_text("game: probe\n##\n##")
+
+    board = pocketbug(authors_game(tmp_path), alter_drive=edit)
+    board.press("A")
+    assert board.state["level"] == ["02-b.txt", 2, 4]
+
+
+def test_an_authors_bad_level_is_named_and_skipped(pocketbug, tmp_path, capsys):
+    board = pocketbug(game := authors_game(tmp_path, **{"02-b": "..\n.."}))
+    said = f"{game / 'levels/02-b.txt'}:2: warning: a level needs a wall"
+    assert capsys.readouterr().err.startswith(said)
+    board.press("A")
+    assert board.state["level"] == ["03-c.txt", 3, 3]
+
+
+@pytest.mark.parametrize(
+    ("more", "said"),
+    [
+        ("Sprite(None)", "levels.py:14: warning: RuntimeError: Sprite needs a board"),
+        ("open({path!r}, 'w')", "levels.py:14: warning: RuntimeError: it needs a board's files"),
+        ("raise SystemExit", "levels.py:14: warning: SystemExit"),
+        ("while True: pass", "levels.py: warning: it ran for over"),
+    ],
+)
+def test_a_format_that_cannot_run_here_is_left_to_the_board(
+    tmp_path, capsys, monkeypatch, more, said
+):
+    monkeypatch.setattr(packed_levels, "_MAX_SECONDS", 0.3 if "while" in more else 60)
+    game = authors_game(tmp_path, more.format(path=str(tmp_path / "made")))
+    assert "games/probe/levels.bin" not in layout.game_files(game)
+    assert said in capsys.readouterr().err and not (tmp_path / "made").exists()
+
+
+def test_one_bad_built_in_level_stops_nothing_else(tmp_path, capsys, monkeypatch):
+    shutil.copytree(firmware.LEVELS, tmp_path / "levels")
+    bad = write_level(tmp_path / "levels/snake", "snake", {(19, 3): ".."}, file="short.txt")
+    whole = packed_levels.files()
+    monkeypatch.setattr(firmware, "LEVELS", tmp_path / "levels")
+    assert packed_levels.files.__wrapped__() == whole
+    (said,) = capsys.readouterr().err.splitlines()
+    assert said.startswith(f"{bad}:5: warning: the row has 21 cells, not 20")

@@ -17,8 +17,8 @@ _DESKTOP_FOLDERS = ("tests", "typings")
 _DESKTOP_FILES = (
     *("test_*.py", "conftest.py", "*.md", "*.zip"),
     *("*.toml", "*.pyi", "pyrightconfig.json", "mypy.ini"),
-    *("*.gif", "*.ase", "*.aseprite", "*.piskel", "*.xcf"),
-    *("*.tsx", "*.tsj", "*.tiled-project", "*.tiled-session"),
+    *("*.ase", "*.aseprite", "*.piskel", "*.xcf"),
+    *("*.tsx", "*.tsj", "*.tx", "*.tj", "*.tiled-project", "*.tiled-session"),
 )
 
 
@@ -112,7 +112,7 @@ def game_files(folder: Path) -> dict[str, bytes]:
     found[f"games/{name}/about.txt"] = about.encode()
     if (folder / "demo.txt").is_file():
         found[f"games/{name}/demo.txt"] = read_demo(folder / "demo.txt", about).encode()
-    return found | _required_libraries(folder)
+    return found | packed_levels.of_author(name, found, folder) | _required_libraries(folder)
 
 
 def _required_libraries(game: Path) -> dict[str, bytes]:

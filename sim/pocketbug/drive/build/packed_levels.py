@@ -1,59 +1,74 @@
-"""Writes games/<id>/levels.bin, which console.levels.packed reads.
+"""Puts games/<id>/levels.bin on the drive, for the built-in games and for an author's alike.
 
-Only the built-in games get one, since checking a level runs its game's code.
+With it a board starts a level without loading the reader and the game's checks. A bad level gets
+a warning here, and stops only the player who comes to it.
 """
 
 import json
-import struct
-from binascii import crc32
+import pickle
+import subprocess
+import sys
 from functools import cache
-from io import BytesIO
+from pathlib import Path
 
-from console.level import Format, Level, in_series
-from console.levels.reader import parse
 from pocketbug import firmware
+from pocketbug.errors import warn
 from pocketbug.formats import about, level_files
+from pocketbug.formats.packed_levels import Fault, pack
 
-_HEADER = struct.Struct("<IH")
-_ENTRY = struct.Struct("<II")
+_MAX_SECONDS = 10
+_CHILD = "pocketbug.drive.build.authors_format"
 
 
 @cache
 def files() -> dict[str, bytes]:
-    return {f"games/{game}/levels.bin": _pack(game) for game in level_files.formats()}
+    """The built-in games'."""
+    found = {}
+    for game, form in level_files.formats().items():
+        folder, levels = firmware.FIRMWARE / "games" / game, firmware.LEVELS / game
+        texts = {path.name: path.read_bytes() for path in levels.glob("[!.]*") if path.is_file()}
+        modes = about.modes(about.read_about(folder / "about.txt"))
+        data, faults = pack(form, (folder / "levels.py").read_bytes(), modes, texts)
+        _warn_of(faults, levels)
+        found[f"games/{game}/levels.bin"] = data
+    return found
 
 
-def _pack(game: str) -> bytes:
-    form, folder = level_files.formats()[game], firmware.FIRMWARE / "games" / game
-    paths = sorted((firmware.LEVELS / game).glob("[!.]*.txt"))
-    texts = {path.name: path.read_bytes() for path in paths}
-    levels = {name: parse(BytesIO(text), form) for name, text in texts.items()}
-    listing = sum(crc32(name.encode()) & 0xFFFFF for name in texts if name.find("-") == 2)
-    modes = about.modes(about.read_about(folder / "about.txt"))
-    listed = {mode: [name for name in texts if form.is_listed(name, mode)] for mode in modes}
-
-    index_size = _ENTRY.size * sum(map(len, listed.values()))
-    first, index, body = _HEADER.size + index_size, bytearray(), bytearray()
-    for mode, names in listed.items():
-        series = {}  # Where each name stands in the file.
-        for name in filter(in_series, names):
-            series[name] = first + len(body)
-            body += name.encode() + b"\n"
-        body += b"\n"
-        for name in names:
-            key = crc32(texts[name], crc32(f"{listing}/{mode}/{name}".encode()))
-            index += _ENTRY.pack(key, first + len(body))
-            body += _record(name, levels[name], form, mode, series)
-    source = crc32((folder / "levels.py").read_bytes())
-    return _HEADER.pack(source, index_size) + index + body
+def of_author(game: str, drive: dict[str, bytes], folder: Path) -> dict[str, bytes]:
+    """`drive` has the game's files, and `folder` is where its author keeps them."""
+    own, levels = _within(drive, f"games/{game}/"), _within(drive, f"levels/{game}/")
+    if "levels.py" not in own or not levels:
+        return {}
+    sources = {name: data for name, data in own.items() if name.endswith(".py")}
+    texts = {name: data for name, data in levels.items() if "/" not in name}
+    modes = about.modes(own["about.txt"].decode())
+    answer = json.loads(_ask_child(pickle.dumps((game, sources, modes, texts))))
+    if "failure" in answer:
+        file, line, cause = answer["failure"]
+        warn(folder / file, line, f"{cause}; so the levels are not packed, and start more slowly")
+        return {}
+    _warn_of([Fault(*fault) for fault in answer["faults"]], folder / "levels")
+    return {f"games/{game}/levels.bin": bytes.fromhex(answer["data"])}
 
 
-def _record(name: str, level: Level, form: Format, mode: str, series: dict[str, int]) -> bytes:
-    names, number, following, openers = list(series), 1, "", 0
-    if name in series:
-        number = names.index(name) + 1
-        following = names[number] if number < len(names) else ""
-        if number >= form.lookahead(mode):
-            openers = series[names[number - form.lookahead(mode)]]
-    facts = level.keys, form.mode_of(level, mode), len(level.cells), number, following, openers
-    return json.dumps(facts, ensure_ascii=False).encode() + b"\n" + level.cells
+def _within(drive: dict[str, bytes], folder: str) -> dict[str, bytes]:
+    return {name[len(folder) :]: data for name, data in drive.items() if name.startswith(folder)}
+
+
+@cache
+def _ask_child(job: bytes) -> bytes | str:
+    """An author's code gets a process of its own, since it may crash, hang or change modules."""
+    # The working folder may be the game's, whose random.py must not stand in for Python's.
+    paths = [path for path in sys.path if not Path(path, "game.py").exists()]
+    start = f"import sys; sys.path[:] = sys.argv[1:]; from {_CHILD} import main; main()"
+    command = [sys.executable, "-I", "-S", "-c", start, *paths]
+    try:
+        child = subprocess.run(command, input=job, capture_output=True, timeout=_MAX_SECONDS)
+    except subprocess.TimeoutExpired:
+        return json.dumps({"failure": ["levels.py", 0, f"it ran for over {_MAX_SECONDS} s"]})
+    return child.stdout or json.dumps({"failure": ["levels.py", 0, "it stopped Python"]})
+
+
+def _warn_of(faults: list[Fault], folder: Path) -> None:
+    for name, line, cause in faults:
+        warn(folder / name, line, f"{cause}; this level cannot be played")
