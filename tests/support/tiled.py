@@ -18,7 +18,7 @@ def objects(*things, **keys):
 
 def export(columns, rows, *layers, **keys):
     size = {"width": columns, "height": rows, "tilewidth": 8, "tileheight": 8}
-    rest = {"orientation": "orthogonal", "tilesets": [{"firstgid": 1, "source": "tiles.tsx"}]}
+    rest = {"orientation": "orthogonal", "tilesets": [{"firstgid": 1, "name": "tiles"}]}
     return json.dumps(size | rest | {"layers": list(layers)} | keys, indent=1)
 
 

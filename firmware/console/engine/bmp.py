@@ -18,8 +18,12 @@ _HEADER_SIZE = const(50)
 
 
 def read(path: str) -> tuple[Bitmap, Palette]:
-    # The desktop has put a BMP in the place of a PNG.
-    with open(path + ".bmp" * (path[-4:].lower() == ".png"), "rb") as file:
+    # The desktop has put a BMP in the place of a PNG or a GIF.
+    try:
+        file = open(path + ".bmp" * (path[-4:].lower() in (".png", ".gif")), "rb")  # noqa: SIM115
+    except OSError:
+        raise OSError("there is no picture " + path) from None
+    with file:
         head = file.read(_HEADER_SIZE)
         _, start, skip, width, rows, _, bits, packing, _, count = struct.unpack(
             _HEADER, head + bytes(_HEADER_SIZE - len(head))

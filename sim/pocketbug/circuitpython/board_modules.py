@@ -124,3 +124,10 @@ MICROPYTHON_ONLY = [
     *("u" + name for name in [*STANDARD, "hashlib", "heapq", "machine", "platform", "socket"]),
     *("u" + name for name in ("cryptolib", "os", "select", "sys", "time", "websocket")),
 ]
+
+
+def has(module: str) -> bool:
+    """Whether a board has it built in."""
+    groups = (SHARED, DESKTOP_STANDINS, GRAPHICS, FROM_PIP, STANDARD, NOT_SIMULATED, FROZEN)
+    others = ("audioio", "builtins", "gc", "micropython", "sys")
+    return any(module in group for group in (*groups, others))

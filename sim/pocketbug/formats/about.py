@@ -10,7 +10,7 @@ from typing import NamedTuple
 from console.cartridge.about import modes_in
 from console.cartridge.about_file import entry
 from pocketbug.errors import UserError, in_file, warn
-from pocketbug.formats.text_files import decode, read_limited
+from pocketbug.formats.text_files import read_text
 
 _MAX_KB = 8
 _KEYS = (
@@ -36,7 +36,7 @@ class _Line(NamedTuple):
 
 def read_about(path: Path) -> str:
     """The text for the drive. What will not be read as it seems to be meant gets a warning."""
-    text = _text(path)
+    text = read_text(path, _MAX_KB)
     for number, cause in sorted(_doubts(_lines(text, path), text)):
         warn(path, number, cause)
     return text
@@ -54,19 +54,10 @@ def modes(text: str) -> list[str]:
     return _modes(_lines(text, "about.txt"))
 
 
-def mode_named(wanted: str, known: list[str]) -> str:
-    """The mode as the board spells it, which lowers only ASCII letters; or ""."""
-    return next((mode for mode in known if mode.lower() == " ".join(wanted.lower().split())), "")
-
-
 def required(path: Path) -> list[tuple[str, int]]:
     """The libraries that a game asks for, each with its line."""
-    lines = [line for line in _lines(_text(path), path) if line.key == "requires"]
+    lines = [line for line in _lines(read_text(path, _MAX_KB), path) if line.key == "requires"]
     return [(name, line.number) for line in lines for name in re.findall(r"[^\s,;]+", line.value)]
-
-
-def _text(path: Path) -> str:
-    return re.sub(r"\r+\n|\r", "\n", decode(read_limited(path, _MAX_KB), path))
 
 
 def _lines(text: str, path: Path | str) -> list[_Line]:
@@ -86,8 +77,12 @@ def _lines(text: str, path: Path | str) -> list[_Line]:
     return lines
 
 
+def _first(lines: list[_Line], key: str) -> str:
+    return next((line.value for line in lines if (line.key, line.mode) == (key, "")), "")
+
+
 def _modes(lines: list[_Line]) -> list[str]:
-    return modes_in(next((line.value for line in lines if line[1:3] == ("modes", "")), ""))
+    return modes_in(_first(lines, "modes"))
 
 
 def _doubts(lines: list[_Line], text: str) -> Iterator[tuple[int, str]]:

@@ -53,7 +53,8 @@ def check(path: Path | None, kind: Kind, inputs: Iterable[Path | None] = ()) -> 
     if not path.is_file():
         return
     for source in filter(None, inputs):
-        is_art = kind is PNG and source.resolve() in path.resolve().parents and _is_art(path)
+        is_inside = source.resolve() in path.resolve().parents
+        is_art = kind in (PNG, GIF) and is_inside and kind.includes(path) and _is_art(path)
         if is_art or (source.exists() and source.samefile(path)):
             raise in_file(path, 0, "the command reads this file; give the output another name")
     if path.stat().st_size and not kind.includes(path):

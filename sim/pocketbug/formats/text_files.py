@@ -1,5 +1,6 @@
 """Reading a user's text files, which may be too large or in another encoding."""
 
+import re
 from pathlib import Path
 
 from pocketbug.errors import in_file
@@ -20,3 +21,13 @@ def read_limited(path: Path, kilobytes: int) -> bytes:
         limit = f"{kilobytes // 1024} MB" if kilobytes >= 1024 else f"{kilobytes} KB"
         raise in_file(path, 0, f"the file is over {limit}")
     return data
+
+
+def read_text(path: Path, kilobytes: int) -> str:
+    """With plain line ends."""
+    return re.sub(r"\r*\n|\r+", _line_ends, decode(read_limited(path, kilobytes), path))
+
+
+def _line_ends(found: re.Match[str]) -> str:
+    """CR CR LF is one, as is each CR that stands alone."""
+    return "\n" if found[0].endswith("\n") else "\n" * len(found[0])

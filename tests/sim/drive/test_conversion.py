@@ -42,7 +42,7 @@ def test_only_the_pngs_that_a_game_names_go_on_the_drive(game, capsys, expressio
     (game / "game.py").write_text(f"sheet({expression}, 8)  # As in shot.png\n")
     draw(game / "art/hero-8.png")
     draw(game / "shot.png", (160, 160), 999)
-    assert extras(game) == {"art/hero-8.png.bmp": sheets.from_png(game / "art/hero-8.png")}
+    assert extras(game) == {"art/hero-8.png.bmp": sheets.from_file(game / "art/hero-8.png")}
     assert capsys.readouterr().err == ""
 
 
@@ -74,20 +74,20 @@ def test_a_named_png_with_too_many_colours_is_refused(game):
 def test_an_icon_or_a_title_replaces_the_bmp_if_it_fits(game, capsys, name, size, colors, warning):
     png, bmp = game / f"{name}.png", game / f"{name}.bmp"
     draw(png, (32, 32) if name == "icon" else (160, 32), 3)
-    bmp.write_bytes(sheets.from_png(png))
+    bmp.write_bytes(sheets.from_file(png))
     draw(png, size, colors)
-    assert extras(game) == {bmp.name: bmp.read_bytes() if warning else sheets.from_png(png)}
+    assert extras(game) == {bmp.name: bmp.read_bytes() if warning else sheets.from_file(png)}
     said = capsys.readouterr().err
     assert warning in said and bool(said) == bool(warning)
 
 
 def test_a_bad_bmp_gets_a_warning_if_it_may_be_used(game, capsys):
-    (game / "game.py").write_text('sheet("cut.bmp", 8)')
+    (game / "game.py").write_text('NAME = "cut.bmp"')
     layout.write({"cut.bmp": b"BM", "icon.bmp": b"", "unused.bmp": b""}, game)
     assert extras(game).keys() == {"cut.bmp", "icon.bmp", "unused.bmp"}
     cut, icon = capsys.readouterr().err.splitlines()
     assert (
-        "cut.bmp: warning: the file is cut short" in cut
+        "cut.bmp: warning: this is not a BMP" in cut
         and "icon.bmp: warning: this is not a BMP" in icon
     )
 
@@ -123,3 +123,45 @@ def test_a_png_sheet_shows_with_its_transparency(pocketbug, tmp_path, vm):
     picture = pocketbug(game, vm=vm).picture()
     lit = [[level > 127 for level in picture.getpixel((x, 0))] for x in range(3)]
     assert lit == [[True, False, False], [True, False, True], [False, False, True]]
+
+
+@pytest.mark.parametrize("name", ["hero.gif", "hero.bmp"])
+def test_a_gif_or_a_true_colour_bmp_shows(pocketbug, tmp_path, name):
+    game = make_game(tmp_path, f"def setup(self): self.add(Sprite(self.sheet({name!r}, 4)))")
+    Image.new("RGB", (4, 4), "red").save(game / name)
+    assert pocketbug(game).picture().getpixel((1, 1))[0] > 200
+
+
+def test_a_bmp_that_is_shown_from_the_disk_stays_as_it_is(game, capsys):
+    (game / "game.py").write_text('displayio.OnDiskBitmap("photo.bmp")')
+    draw(game / "photo.bmp", (400, 400))
+    assert extras(game) == {"photo.bmp": (game / "photo.bmp").read_bytes()}
+    assert capsys.readouterr().err == ""
+
+
+def test_a_missing_picture_is_named_as_it_was_written(pocketbug, tmp_path):
+    game = make_game(tmp_path, 'def on_press(self, n): self.sheet("hero%d.png" % n, 8)')
+    board = pocketbug(game)
+    board.press("RIGHT")
+    assert "there is no picture /games/probe/hero0.png" in board.fault and ".bmp" not in board.fault
+
+
+def test_a_game_may_import_its_modules_as_on_a_computer(pocketbug, tmp_path, vm):
+    imports = """
+import math, rules
+from rules import (ONE,
+    ONE as UNO)  # Two lines.
+import world.caves
+import world.caves as caves
+import random
+"""
+    body = """
+    def setup(self):
+        print(rules.ONE, UNO, world.caves.TWO, caves.TWO, math.floor(3.5), random.randint(4, 4))
+    """
+    game = make_game(tmp_path, body, imports=imports)
+    modules = {"rules.py": b"ONE = 1", "world/caves.py": b"import rules; TWO = 2 * rules.ONE"}
+    layout.write(modules | {"random.py": b"1 / 0"}, game)
+    on_drive = layout.game_files(game)["games/probe/game.py"]
+    assert on_drive.count(b"\n") == (game / "game.py").read_bytes().count(b"\n")
+    assert pocketbug(game, vm=vm).serial.split() == "1 1 2 2 3 4".split()

@@ -18,7 +18,7 @@ TEXT = "// A remark\n(#): 0 1 2 // Grass\nP: hero\n\n.P\n\n(##)\n"
 def convert(tmp_path):
     def run(name, content):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return maps.convert(tmp_path / name)
+        return maps.convert(tmp_path / name, tmp_path).data
 
     return run
 
@@ -97,10 +97,12 @@ def one(layer=None, **keys):
         ("a.csv", "1,2\n1,wall", ':2: "wall" is no tile'),
         ("a.csv", "1,2\n1", ":2: this row has 1 cells, and the first 2"),
         ("a.csv", "1,300", ": the map has tile 300"),
-        ("a.tmx", "<map/>", ": this is Tiled's own format"),
+        ("a.csv", "1" + "," * 60_000 + "1,-1", ": the map has 60002x1 cells"),
+        ("a.tmx", "<map/>", ': this is not a map as Tiled saves it: it lacks "width"'),
+        ("a.tmx", "\n<map>\n</pam>", ":3: this is not XML: mismatched tag"),
         ("a.json", "{\n,", ":2: this is not JSON"),
-        ("a.json", "[1]", ": this is not a map as Tiled exports it"),
-        ("a.json", "{}", ': this is not a map as Tiled exports it: it lacks "layers"'),
+        ("a.json", "[1]", ": this is not a map as Tiled saves it"),
+        ("a.json", "{}", ': this is not a map as Tiled saves it: it lacks "width"'),
         ("a.json", one(infinite=True), ": the map is infinite"),
         ("a.json", one(orientation="isometric"), ": the map is isometric"),
         ("a.json", one(width=400, height=400), ": the map has 160000 cells"),
@@ -109,9 +111,9 @@ def one(layer=None, **keys):
         ("a.json", one({"parallaxx": 0.5}), ': the layer "Ground" has a parallax'),
         ("a.json", one({"data": "AA==", "compression": "zstd"}), ': the layer "Ground" is packed'),
         ("a.json", one({"data": "AA==", "compression": "zlib"}), ': the layer "Ground" does not'),
-        ("a.json", one({"data": "AA=="}), ': the data of the layer "Ground" is damaged'),
-        ("a.json", one(tilesets=[{"firstgid": 1, "name": "a", "spacing": 1}]), ': the tileset "a"'),
-        ("a.json", one(tilesets=[{"firstgid": 1}, {"firstgid": 3}]), ": the tile layers use"),
+        ("a.json", one({"data": "A"}), ': the data of the layer "Ground" is damaged'),
+        ("a.json", one(tilesets=[{"firstgid": 1, "name": "a", "spacing": 1}]), ": the picture of"),
+        ("a.json", one(tilesets=[{"firstgid": 1}, {"firstgid": 3}]), ": the picture of the"),
         ("a.json", export(3, 2, objects()), ": the map has no tile layer"),
     ],
     ids=lambda value: value[:24],

@@ -1,5 +1,6 @@
 import io
 import struct
+import zlib
 
 import pytest
 from PIL import Image
@@ -18,7 +19,7 @@ def picture(pixels, width):
 def converted(tmp_path):
     def convert(image, **options):
         image.save(tmp_path / "a.png", **options)
-        return sheets.from_png(tmp_path / "a.png")
+        return sheets.from_file(tmp_path / "a.png")
 
     return convert
 
@@ -28,11 +29,11 @@ def colors(bmp):
 
 
 @pytest.mark.parametrize(("count", "bits"), [(1, 1), (2, 1), (3, 4), (16, 4), (17, 8), (256, 8)])
-def test_every_pixel_survives_in_the_fewest_bits(converted, tmp_path, count, bits):
+def test_every_pixel_survives_in_the_fewest_bits(converted, count, bits):
     pixels = [(number % count, 7, 90, 255) for number in range(13 * 21)]
     bmp = converted(picture(pixels, 13))
     assert colors(bmp) == [pixel[:3] for pixel in pixels]
-    assert (bmp[28], sheets.measure(bmp, tmp_path)) == (bits, ((13, 21), count))
+    assert (bmp[28], sheets.measure(bmp)) == (bits, ((13, 21), count))
 
 
 def test_clear_is_magenta_and_opaque_magenta_stays_visible(converted):
@@ -81,20 +82,71 @@ def test_a_png_cut_short_anywhere_is_named(converted, tmp_path):
     for length in range(len(whole) - 24):
         path.write_bytes(whole[:length])
         with pytest.raises(UserError, match="a.png: "):
-            sheets.from_png(path)
+            sheets.from_file(path)
 
 
-def test_a_bmp_that_a_board_cannot_load_is_explained(converted, tmp_path):
-    good, full_colour = converted(picture([RED, BLUE, CLEAR] * 8, 8)), io.BytesIO()
-    Image.new("RGB", (8, 8)).save(full_colour, "BMP")
+def png(depth, kind, row, *chunks):
+    """One line of two pixels, in forms that Pillow does not write."""
+    header = struct.pack(">2I5B", 2, 1, depth, kind, 0, 0, 0)
+    parts = [b"IHDR" + header, *chunks, b"IDAT" + zlib.compress(b"\0" + row), b"IEND"]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(part) - 4) + part + struct.pack(">I", zlib.crc32(part))
+        for part in parts
+    )
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        png(1, 0, b"\x40", b"tRNS\0\0"),
+        png(2, 0, b"\x70", b"tRNS\0\1"),
+        png(4, 0, b"\x5f", b"tRNS\0\5"),
+        png(8, 0, b"\5\xff", b"tRNS\0\5"),
+        png(16, 0, b"\5\6\xff\xff", b"tRNS\5\6"),
+        png(16, 2, b"\5\6" * 3 + b"\xff" * 6, b"tRNS" + b"\5\6" * 3),
+        png(8, 3, b"\7\0", b"PLTE\xff\xff\xff"),  # The first pixel is past the palette.
+    ],
+    ids=range(7),
+)
+def test_a_transparent_pixel_is_kept_at_every_depth(tmp_path, data):
+    (tmp_path / "a.png").write_bytes(data)
+    assert colors(sheets.from_file(tmp_path / "a.png")) == [(255, 0, 255), (255, 255, 255)]
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA", "P"])
+def test_any_bmp_becomes_a_sheet_in_which_magenta_is_transparent(tmp_path, mode):
+    image = picture([RED, MAGENTA], 2).convert("RGB")
+    (image.quantize() if mode == "P" else image.convert(mode)).save(tmp_path / "a.bmp")
+    made = sheets.from_file(tmp_path / "a.bmp")
+    assert colors(made) == [RED[:3], (255, 0, 255)] and made[28] <= 8
+
+
+def test_a_compressed_bmp_is_unpacked(converted, tmp_path):
+    plain = converted(picture([(n, 0, 0, 255) for n in range(20)], 20))
+    start, runs = plain[10], b"".join(bytes((1, n)) for n in range(20)) + b"\0\0\0\1"
+    (tmp_path / "a.bmp").write_bytes(plain[:30] + b"\1" + plain[31:start] + runs)
+    assert sheets.from_file(tmp_path / "a.bmp") == plain
+
+
+def test_a_bmp_that_a_board_reads_keeps_its_bytes(converted, tmp_path):
+    good = converted(picture([RED, BLUE, CLEAR] * 8, 8))
     top_down = good[:22] + struct.pack("<i", -3) + good[26:]
-    assert sheets.measure(top_down, tmp_path) == ((8, 3), 3)
-    for data, cause in [
-        (good[:-1], "cut short: it has 77 bytes, and needs 78"),
-        (good[:20], "cut short"),
-        (full_colour.getvalue(), "24 bits"),
-        (good[:30] + b"\2" + good[31:], "compressed"),
-        ((tmp_path / "a.png").read_bytes(), "not a BMP"),
-    ]:
-        with pytest.raises(UserError, match=cause):
-            sheets.measure(data, tmp_path)
+    (tmp_path / "a.bmp").write_bytes(top_down)
+    assert sheets.from_file(tmp_path / "a.bmp") == top_down
+    for data in (good[:-5], good[:20], b""):
+        (tmp_path / "a.bmp").write_bytes(data)
+        with pytest.raises(UserError, match="a.bmp: (the picture cannot be read|this is not a)"):
+            sheets.from_file(tmp_path / "a.bmp")
+
+
+def test_a_bmp_that_no_board_has_room_for_is_refused(tmp_path):
+    Image.new("L", (400, 400)).save(tmp_path / "a.bmp")
+    with pytest.raises(UserError, match="400x400 pixels need at least 157 KB"):
+        sheets.from_file(tmp_path / "a.bmp")
+
+
+def test_the_frames_of_a_gif_become_tiles(tmp_path):
+    first, second = picture([RED, CLEAR], 2), picture([CLEAR, BLUE], 2)
+    first.save(tmp_path / "a.gif", save_all=True, append_images=[second], disposal=2)
+    made = sheets.from_file(tmp_path / "a.gif")
+    assert colors(made) == [RED[:3], (255, 0, 255), (255, 0, 255), BLUE[:3]]

@@ -1,70 +1,28 @@
 """What each file of a game's folder becomes on the drive."""
 
-import ast
-import re
 from codecs import BOM_UTF8
-from collections.abc import Callable
-from fnmatch import fnmatchcase
-from functools import cached_property
 from pathlib import Path
 
-from pocketbug.drive.build import sources
-from pocketbug.errors import UserError, warn
-from pocketbug.formats import maps, sheets
+from pocketbug.drive.build import own_imports
+from pocketbug.drive.build.game_folder import GameFolder
+from pocketbug.errors import UserError, in_file, warn
+from pocketbug.formats import art, map_file, maps, sheets
+from pocketbug.formats.tiled.tilesets import Cut
 
 # The pictures that the console looks for itself, by their names less the suffix.
-_CONSOLE_PICTURES = {"icon": sheets.check_icon, "title": sheets.check_title}
-_DATA = (".txt", ".json", ".csv")
-_BLANK = re.compile(r"\{[^{}]*\}|%\d*[sd]")  # As in "tiles-{}.png" and "tiles-%d.png".
+_CONSOLE_PICTURES = {"icon": sheets.icon, "title": sheets.title}
 
 
-class GameFolder:
-    """The files of a game that are meant for the board, by their paths within its folder."""
-
-    def __init__(self, folder: Path, names: list[str]) -> None:
-        self.folder = folder
-        self.names = names
-
-    def read(self, name: str) -> bytes:
-        return (self.folder / name).read_bytes()
-
-    def names_outright(self, name: str) -> bool:
-        return name.lower() in self._strings
-
-    def may_name(self, name: str) -> bool:
-        """Whether its code could put this name together, or read it from a file."""
-        file = name.lower().rpartition("/")[2]
-        endings = (text.rpartition("/")[2] for text in self._strings if text.endswith(file[-4:]))
-        patterns = [re.sub(r"^(?=[._-])", "*", _BLANK.sub("*", ending)) for ending in endings]
-        return file.encode() in self._data or any(fnmatchcase(file, each) for each in patterns)
-
-    @cached_property
-    def map_arguments(self) -> set[str] | None:
-        """The strings that it hands to TileMap. None if it makes no map."""
-        calls = [
-            node
-            for node in self._nodes
-            if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("TileMap")
-        ]
-        if not calls and not any(getattr(node, "name", "") == "TileMap" for node in self._nodes):
-            return None
-        given = [node for call in calls for node in call.args + [k.value for k in call.keywords]]
-        return set(map(sources.template, given))
-
-    @cached_property
-    def _nodes(self) -> set[ast.AST]:
-        trees = (sources.parse(self.read(name)) for name in self.names if name.endswith(".py"))
-        return {node for tree in trees for node in ast.walk(tree)}
-
-    @cached_property
-    def _strings(self) -> set[str]:
-        nodes = self._nodes
-        parts = {part for node in nodes if isinstance(node, ast.JoinedStr) for part in node.values}
-        return {text.lower() for text in map(sources.template, nodes - parts)}
-
-    @cached_property
-    def _data(self) -> bytes:
-        return b"\n".join(self.read(name) for name in self.names if name.endswith(_DATA)).lower()
+def convert(folder: Path, names: list[str]) -> dict[str, bytes]:
+    """What is made from another file wins over a file of that name: icon.png over icon.bmp."""
+    converter = _Converter(GameFolder(folder, names))
+    plain: dict[str, bytes] = {}
+    made: dict[str, bytes] = {}
+    # Pictures come last, since a map may say how its tileset's picture is cut.
+    for name in sorted(names, key=lambda name: name.lower().endswith(art.SUFFIXES)):
+        for target, data in converter.convert(name).items():
+            (plain if target == name else made)[target] = data
+    return plain | made
 
 
 def _warn(path: Path, error: UserError, consequence: str = "") -> None:
@@ -72,75 +30,80 @@ def _warn(path: Path, error: UserError, consequence: str = "") -> None:
     warn(path, 0, str(error).removeprefix(f"{path}: ") + consequence)
 
 
-def _unchanged(game: GameFolder, name: str) -> dict[str, bytes]:
-    return {name: game.read(name)}
+class _Converter:
+    def __init__(self, game: GameFolder) -> None:
+        self._game = game
+        self._cuts: dict[Path, tuple[Cut, str]] = {}  # Each with the map that asks for it.
 
+    def convert(self, name: str) -> dict[str, bytes]:
+        suffix = Path(name).suffix.lower()
+        if suffix == ".py":
+            return self._module(name)
+        if suffix in art.SUFFIXES:
+            return self._bmp(name) if suffix == ".bmp" else self._other_picture(name)
+        if suffix in maps.SUFFIXES and self._game.map_arguments is not None:
+            return self._map(name) if self._game.may_name(name) else self._unchanged(name)
+        return self._unchanged(name)
 
-def _module(game: GameFolder, name: str) -> dict[str, bytes]:
-    """A board would take an editor's byte order mark for part of the first word."""
-    source = game.read(name).removeprefix(BOM_UTF8)
-    # An empty one is there for the desktop's tools. A board needs none, and takes 20 ms to load it.
-    return {name: source} if source or name != "__init__.py" else {}
+    def _unchanged(self, name: str) -> dict[str, bytes]:
+        return {name: self._game.read(name)}
 
+    def _module(self, name: str) -> dict[str, bytes]:
+        """A board would take an editor's byte order mark for part of the first word."""
+        source = self._game.read(name).removeprefix(BOM_UTF8)
+        if not source and name == "__init__.py":
+            return {}  # It is for the desktop's tools. A board needs none, and would take 20 ms.
+        return {name: own_imports.made_relative(source, name, self._game)}
 
-def _bmp(game: GameFolder, name: str) -> dict[str, bytes]:
-    data, stem = game.read(name), name.lower().removesuffix(".bmp")
-    try:
-        if stem in _CONSOLE_PICTURES and not game.names_outright(name):
-            _CONSOLE_PICTURES[stem](data, game.folder / name)
-        elif game.may_name(name):
-            sheets.measure(data, game.folder / name)
-    except UserError as error:
-        _warn(game.folder / name, error)
-    return {name: data}
+    def _sheet(self, path: Path) -> bytes:
+        if path.resolve() in self._cuts:
+            cut, source = self._cuts[path.resolve()][0], art.read(path)
+            if all(cut.counts(source.picture.size)) and cut.changes(source.picture.size):
+                return sheets.from_art(cut.sheet(source), path)
+        return sheets.from_file(path)
 
+    def _bmp(self, name: str) -> dict[str, bytes]:
+        """One that cannot be a sheet stays as it is, since the game may read it by itself."""
+        game, path, stem = self._game, self._game.folder / name, name.lower()[:-4]
+        if name.lower() in game.sheet_arguments:
+            return {name: self._sheet(path)}
+        try:
+            if stem in _CONSOLE_PICTURES and not game.names_outright(name):
+                return {name: _CONSOLE_PICTURES[stem](path)}
+            if game.may_name(name) and not game.reads_itself(name):
+                return {name: self._sheet(path)}
+        except UserError as error:
+            _warn(path, error)
+        return self._unchanged(name)
 
-def _png(game: GameFolder, name: str) -> dict[str, bytes]:
-    """One that the game never names, such as a screenshot, stays off the drive."""
-    path, stem = game.folder / name, name.lower().removesuffix(".png")
-    found = {name + ".bmp": sheets.from_png(path)} if game.names_outright(name) else {}
-    try:
-        if not found and game.may_name(name):
-            found[name + ".bmp"] = sheets.from_png(path)
-        if stem in _CONSOLE_PICTURES and not game.names_outright(stem + ".bmp"):
-            picture = sheets.from_png(path)
-            _CONSOLE_PICTURES[stem](picture, path)
-            found[stem + ".bmp"] = picture
-    except UserError as error:
-        if not found:
-            _warn(path, error, "; it stays off the drive")
-    return found
+    def _other_picture(self, name: str) -> dict[str, bytes]:
+        """One that the game never names, such as a screenshot, stays off the drive."""
+        game, path, stem = self._game, self._game.folder / name, name.lower()[:-4]
+        found = {name + ".bmp": self._sheet(path)} if game.names_outright(name) else {}
+        try:
+            if not found and game.may_name(name):
+                found[name + ".bmp"] = self._sheet(path)
+            if stem in _CONSOLE_PICTURES and not game.names_outright(stem + ".bmp"):
+                found[stem + ".bmp"] = _CONSOLE_PICTURES[stem](path)
+        except UserError as error:
+            if not found:
+                _warn(path, error, "; it stays off the drive")
+        return found
 
-
-def _map(game: GameFolder, name: str) -> dict[str, bytes]:
-    """The file may as well be other data, so its fault waits until the game loads it as a map."""
-    if game.map_arguments is None or not game.may_name(name):
-        return _unchanged(game, name)
-    path = game.folder / name
-    try:
-        made = maps.convert(path)
-    except UserError as error:
-        if name in game.map_arguments:
-            raise
-        made = maps.refusal(name + str(error).removeprefix(str(path)))
-    return ({} if name in game.map_arguments else _unchanged(game, name)) | {name + ".map": made}
-
-
-_BY_SUFFIX: dict[str, Callable[[GameFolder, str], dict[str, bytes]]] = {
-    ".py": _module,
-    ".bmp": _bmp,
-    ".png": _png,
-    **dict.fromkeys(maps.SUFFIXES, _map),
-}
-
-
-def convert(folder: Path, names: list[str]) -> dict[str, bytes]:
-    """What is made from another file wins over a file of that name: icon.png over icon.bmp."""
-    game = GameFolder(folder, names)
-    plain: dict[str, bytes] = {}
-    made: dict[str, bytes] = {}
-    for name in names:
-        converter = _BY_SUFFIX.get(Path(name).suffix.lower(), _unchanged)
-        for target, data in converter(game, name).items():
-            (plain if target == name else made)[target] = data
-    return plain | made
+    def _map(self, name: str) -> dict[str, bytes]:
+        """The file may as well be other data, so its fault waits until it is loaded as a map."""
+        path, is_map = self._game.folder / name, name in (self._game.map_arguments or ())
+        found = {} if is_map else self._unchanged(name)
+        try:
+            data, sheet, cuts = maps.convert(path, self._game.folder)
+        except UserError as error:
+            if is_map:
+                raise
+            cause = str(error).removeprefix(f"{self._game.folder}/").removeprefix(str(path))
+            return found | {name + ".map": map_file.refusal(cause)}
+        for picture, cut in cuts.items():
+            earlier, other = self._cuts.setdefault(picture, (cut, name))
+            if earlier[1:] != cut[1:] or (earlier != cut and (cut.margin or cut.spacing)):
+                cause = f"it cuts {picture.name} in another way than {other}; share one tileset"
+                raise in_file(path, 0, cause)
+        return found | {name + ".map": data} | ({name + ".bmp": sheet} if sheet else {})
