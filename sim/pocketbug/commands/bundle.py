@@ -31,7 +31,8 @@ def _write_folder(files: dict[str, bytes], folder: Path) -> None:
 
 def main(options: argparse.Namespace) -> int:
     path = options.path
-    files = build(options.game, program_ids.assign(options.program), source=options.source)
+    programs = program_ids.assign(options.program)
+    files = build(options.game, programs, source=options.source, without=options.without)
     if path.suffix.lower() == ".zip":
         zips.write(files, "bundle", path)
     else:

@@ -96,10 +96,10 @@ def test_a_game_whose_name_a_built_in_one_has_taken_is_set_aside(cli, board):
     assert layout.read_folder(board / "pocketbug-backup/1") == theirs
 
 
-def test_an_unknown_circuitpython_gets_source(cli):
-    drive = make_drive(Path("new"), "11.0.0")
-    assert "Writing source" in cli("deploy", drive).out
-    assert (drive / "console/api.py").exists() and not list(drive.rglob("*.mpy"))
+def test_a_later_circuitpython_gets_bytecode(cli):
+    drive = make_drive(Path("new"), "11.0.0-alpha.2")
+    assert cli("deploy", drive).status == 0
+    assert source_files(drive, *OURS) == {PROFILE}
 
 
 @pytest.mark.parametrize("words", [("bundle", "out"), ("bundle", "out", "--source"), ("deploy",)])

@@ -2,7 +2,8 @@
 
 import os
 import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from pocketbug import firmware
@@ -19,12 +20,15 @@ from pocketbug.drive.deploy.ledger import (
     flush,
     prune,
     put,
+    remove_twins,
+    twins,
 )
 from pocketbug.drive.link import bytecode
 from pocketbug.drive.link.bytecode import ARCHIVE
-from pocketbug.errors import UserError, in_file
+from pocketbug.errors import UsageError, UserError, in_file
 from pocketbug.formats.settings import SETTINGS
 
+LAUNCHER = "launcher"
 # A board restarts whenever its drive is written to. Until the console is whole, it runs these.
 _PLACEHOLDERS = {
     "code.py": b'print("Pocketbug is updating.\\nIf that has stopped, run\\ndeploy again.")\n',
@@ -145,25 +149,60 @@ def _hold(drive: Path, names: list[str], ledger: Ledger) -> None:
     for name in names:
         ledger.files.setdefault(name, []).append(digest(_PLACEHOLDERS[name]))
     if names:
-        ledger.save()
+        ledger.save_intent()
     for name in names:
         put(drive, name, _PLACEHOLDERS[name])
 
 
-def install(
-    drive: Path, games: Sequence[Path], program_folders: Sequence[Path], *, source: bool
-) -> None:
+@dataclass(frozen=True)
+class Order:
+    """What the user has asked for."""
+
+    games: Sequence[Path] = ()
+    programs: Sequence[Path] = ()
+    without: Sequence[str] = ()  # Built-in games.
+    start: str | None = None  # A game, or LAUNCHER. With None the board starts as it did.
+    source: bool = False
+
+
+def _game_to_start(drive: Path, order: Order, wanted: dict[str, bytes]) -> str:
+    """Its id, or "" for the launcher."""
+    current = settings.start_game(wanted[SETTINGS], drive / SETTINGS)
+    if order.start is None and current in order.without:
+        print(f"The board started with {current}, and now starts with the launcher.")
+        return ""
+    if order.start is None:
+        return current
+    if order.start.lower() == LAUNCHER:
+        return ""
+    ids = {
+        name.split("/")[1] for name in wanted if name.startswith("games/") and name.count("/") > 1
+    }
+    ids |= {path.parent.name for path in drive.glob("games/*/about.txt")}.difference(order.without)
+    is_given = Path(order.start).resolve() in map(Path.resolve, order.games)
+    name = layout.game_id(Path(order.start)) if is_given else order.start
+    for game in ids:
+        if game.lower() == name.lower():
+            return game
+    choices = ", ".join([LAUNCHER, *sorted(ids)])
+    raise UsageError(f"--start takes one of {choices}; add a game of your own with --game")
+
+
+def install(drive: Path, order: Order, before_writing: Callable[[], None] = lambda: None) -> bool:
+    """Return whether anything was changed. Everything is checked before the first write."""
+    games, source = order.games, order.source
     ledger = Ledger(drive)
     _give_up_built_in_names(ledger)
     displaced = _displaced(drive, ledger)
-    added = origins.additions(drive, ledger, games, program_folders)
+    added = origins.additions(drive, ledger, games, order.programs)
     wanted = programs.renewed_stubs(drive) | displaced
-    wanted |= build(
-        list(dict.fromkeys([*games, *added.games.values()])), added.programs, source=source
-    )
+    all_games = list(dict.fromkeys([*games, *added.games.values()]))
+    wanted |= build(all_games, added.programs, source=source, without=order.without)
     came_from = {name: origins.origin(name, path) for name, path in added.by_folder().items()}
     if (drive / SETTINGS).exists():
         wanted[SETTINGS] = settings.with_ours((drive / SETTINGS).read_bytes(), drive / SETTINGS)
+    start = _game_to_start(drive, order, wanted)
+    wanted[SETTINGS] = settings.with_start_game(wanted[SETTINGS], start, drive / SETTINGS)
     game_ids, program_ids = list(added.games), list(added.programs)
     stale = _stale(ledger, wanted, _folders(game_ids, program_ids))
     staying = _staying_source(drive, wanted, stale)
@@ -178,10 +217,14 @@ def install(
     # FAT ignores letter case: a file that was only renamed goes with its old name.
     leaving = {name.lower() for name in stale if ledger.owns(name)}
     changed = _changed(drive, wanted, leaving)
-    _check_room(drive, changed, set(filter(ledger.owns, [*changed, *stale])))
+    _check_room(drive, changed, {*filter(ledger.owns, [*changed, *stale]), *twins(drive, wanted)})
     in_the_way = obstacles.find(drive, wanted, changed, ledger)
     theirs = [name for name in in_the_way if name.lower() not in leaving]
 
+    has_work = bool(changed or stale or theirs or last)
+    if has_work:
+        before_writing()
+    remove_twins(drive, wanted)
     held = list(_PLACEHOLDERS) if _PLACEHOLDERS.keys() < changed.keys() else []
     running = list(filter(ledger.owns, held))
     _hold(drive, running, ledger)
@@ -192,7 +235,7 @@ def install(
         ledger.origins |= {name: each._replace(digest="") for name, each in came_from.items()}
     for name, data in changed.items():
         ledger.files.setdefault(name, []).append(digest(data))
-    ledger.save()
+    ledger.save_intent()
     _hold(drive, [name for name in held if name not in running], ledger)
     ledger.remove(stale)
     for name, data in report.with_progress(changed):
@@ -205,9 +248,7 @@ def install(
         print("The program that was on the board is in the launcher.")
     ledger.save()
     flush()
-    if changed or stale or theirs or last:
+    if has_work:
         size = -(-sum(map(len, changed.values())) // 1024)
         print(f"Wrote {report.count(len(changed), 'file')} ({size} KB).")
-        print(f"Pocketbug is on {drive}. Eject the drive, then press the board's reset button.")
-    else:
-        print(f"{drive} is up to date.")
+    return has_work

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from pocketbug.errors import in_file
 LEDGER = ".pocketbug.json"
 BACKUPS = "pocketbug-backup"
 LATER = BACKUPS + "/later"  # For what the user wrote while Pocketbug was on the drive.
+_INTENT = ".pocketbug.next"  # What an unfinished deploy adds to the ledger.
 _PARTIAL = ".pocketbug.part"
 
 
@@ -31,6 +33,19 @@ def put(drive: Path, name: str, data: bytes) -> None:
         raise in_file(drive / name, 0, "it did not read back as written; check the drive")
     (drive / name).parent.mkdir(parents=True, exist_ok=True)
     (drive / _PARTIAL).replace(drive / name)
+    remove_twins(drive, [name, _PARTIAL])
+
+
+def twins(drive: Path, names: Iterable[str]) -> list[str]:
+    """The ._ files that macOS has put beside these and their folders. Each takes 4 KB."""
+    paths = {path for name in map(PurePosixPath, names) for path in (name, *name.parents[:-1])}
+    found = (path.with_name("._" + path.name) for path in paths)
+    return sorted(str(twin) for twin in found if (drive / twin).is_file())
+
+
+def remove_twins(drive: Path, names: Iterable[str]) -> None:
+    for twin in twins(drive, names):
+        (drive / twin).unlink(missing_ok=True)
 
 
 def flush() -> None:
@@ -54,7 +69,7 @@ class Origin(NamedTuple):
 
 
 class Ledger:
-    """For each file of ours, the digests that it may have. It is saved before they are written."""
+    """For each file of ours, the digests that it may have. Each is noted before it is written."""
 
     def __init__(self, drive: Path) -> None:
         self.files: dict[str, list[str]] = {}
@@ -62,16 +77,22 @@ class Ledger:
         self.programs: list[str] = []
         self.origins: dict[str, Origin] = {}  # By folder on the drive.
         self._drive = drive
-        self._saved = (drive / LEDGER).read_bytes() if (drive / LEDGER).exists() else b""
+        self._saved = self._read(LEDGER)
+        self._saved_files = {name: list(digests) for name, digests in self.files.items()}
+        self._read(_INTENT)
+
+    def _read(self, name: str) -> bytes:
+        data = (self._drive / name).read_bytes() if (self._drive / name).exists() else b""
         try:
-            content = json.loads(self._saved)
+            content = json.loads(data)
             self.games = [str(game) for game in content["games"]]
             self.programs = [str(program) for program in content.get("programs", ())]
-            self.files = {n: list(d) for n, d in content["files"].items() if self._is_inside(n)}
+            self.files |= {n: list(d) for n, d in content["files"].items() if self._is_inside(n)}
             origins = content.get("origins", {}).items()
             self.origins = {folder: Origin(*map(str, each)) for folder, each in origins}
         except (ValueError, KeyError, TypeError, AttributeError):
             pass  # Then nothing counts as ours, so nothing is deleted or replaced without a copy.
+        return data
 
     def _is_inside(self, name: str) -> bool:
         path = PurePosixPath(name)
@@ -89,26 +110,39 @@ class Ledger:
                 (self._drive / name).unlink()
             elif (self._drive / name).exists():
                 left.append(f"Left {name}, which you have changed")
+            remove_twins(self._drive, [name])
             prune(self._drive, name)
             del self.files[name]
         report.print_some(left, f"In all, {len(left)} files that you have changed are left")
 
-    def save(self) -> None:
+    def _encoded(self, files: dict[str, list[str]]) -> bytes:
         content = {
             "version": 1,
             "games": self.games,
             "programs": self.programs,
             "origins": self.origins,
-            "files": self.files,
+            "files": files,
         }
-        data = json.dumps(content, sort_keys=True).encode()
-        if data != self._saved:
+        return json.dumps(content, sort_keys=True, separators=(",", ":")).encode()
+
+    def save_intent(self) -> None:
+        """Only the entries that are new, so that a small deploy writes the whole list but once."""
+        new = {
+            name: each for name, each in self.files.items() if each != self._saved_files.get(name)
+        }
+        if new:
+            put(self._drive, _INTENT, self._encoded(new))
+
+    def save(self) -> None:
+        if (data := self._encoded(self.files)) != self._saved:
             put(self._drive, LEDGER, data)
-            self._saved = data
+        if (self._drive / _INTENT).exists():
+            (self._drive / _INTENT).unlink()
 
     def delete(self) -> None:
-        for name in (_PARTIAL, LEDGER):
+        for name in (_PARTIAL, _INTENT, LEDGER):
             (self._drive / name).unlink(missing_ok=True)
+        remove_twins(self._drive, [LEDGER])
 
 
 def backup_folders(drive: Path, top: str = BACKUPS) -> list[Path]:

@@ -56,7 +56,7 @@ def _withdraw_settings(drive: Path) -> None:
     except UserError as error:
         print(f"Left {SETTINGS} as it is: {error}")
         return
-    if not rest or current == (FIRMWARE / SETTINGS).read_bytes():
+    if not rest or rest == settings.without_ours((FIRMWARE / SETTINGS).read_bytes(), b"", path):
         path.unlink()
     elif rest != current:
         put(drive, SETTINGS, rest)

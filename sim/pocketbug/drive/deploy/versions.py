@@ -28,6 +28,7 @@ class BootReport:
     version: tuple[int, ...]
     board_id: str
     is_samd51: bool
+    uid: str  # It is the serial number of the board's port too.
 
     @classmethod
     def of(cls, drive: Path) -> "BootReport":
@@ -44,7 +45,9 @@ class BootReport:
         named = re.search(r"Board ID: *([\w.-]+)", text)
         board_id = named[1] if named else ""
         numbers = tuple(int(number or 0) for number in version.groups()[:3])
-        return cls(path, numbers, board_id, bool(_SAMD51.search(board_id or version[4])))
+        uid = re.search(r"UID: *(\w+)", text)
+        is_samd51 = bool(_SAMD51.search(board_id or version[4]))
+        return cls(path, numbers, board_id, is_samd51, uid[1] if uid else "")
 
     def check(self, force: bool) -> None:
         if self.version[0] < _OLDEST:
@@ -52,19 +55,19 @@ class BootReport:
             raise in_file(self.path, 1, cause)
         for first, last, fault in _FAULTS:
             if self.is_samd51 and first <= self.version <= last and not force:
-                cause = f"on this board, CircuitPython {self._name} {fault}"
+                cause = f"on this board, CircuitPython {self.version_name} {fault}"
                 raise in_file(self.path, 1, f"{cause}; install {_GOOD}, or add --force")
 
     def programs_warning(self) -> str:
         if self.is_samd51 and self.version[:2] == (10, 0):
-            return f"CircuitPython {self._name} cannot import ugame here; install {_GOOD}."
+            return f"CircuitPython {self.version_name} cannot import ugame here; install {_GOOD}."
         if self.is_samd51 and (10, 1, 0) <= self.version <= (10, 1, 3):
             fault = "can leave a display pin in use after a restart, which may stop ugame programs"
-            return f"CircuitPython {self._name} {fault}; install {_GOOD}."
+            return f"CircuitPython {self.version_name} {fault}; install {_GOOD}."
         return ""
 
     @property
-    def _name(self) -> str:
+    def version_name(self) -> str:
         return ".".join(map(str, self.version))
 
 
