@@ -39,9 +39,9 @@ def _for_panel(rgba: bytes) -> bytes:
 
 
 @lru_cache(16)
-def _noise(width: int, height: int) -> Image.Image:
-    """What dithering adds to red, green and blue."""
-    places = ((x, y) for y in range(height + 33) for x in range(width + 33))
+def _noise(width: int, height: int, left: int, top: int) -> Image.Image:
+    """What dithering adds to red, green and blue in this part of a bitmap."""
+    places = ((left + x, top + y) for y in range(height + 33) for x in range(width + 33))
     levels = bytes(_CONVERTER._dither_noise_2(*place) for place in places)
     noise = Image.frombytes("L", (width + 33, height + 33), levels)
     bands = [
@@ -79,7 +79,7 @@ class Colors(dict[int, bytes]):
         self[value] = _CLEAR if color is None else (color & 0xFFFFFF).to_bytes(3, "big") + b"\xff"
         return self[value]
 
-    def paint(self, indices: Sequence[int], size: tuple[int, int], bits: int) -> bytes:
+    def paint(self, indices: Sequence[int], size: tuple[int, int], bits: int, at: tuple[int, int] = (0, 0)) -> bytes:
         if isinstance(indices, bytes):
             table = b"".join(map(self.__getitem__, range(1 << bits)))
             picture = Image.frombytes("P", size, indices)
@@ -90,7 +90,7 @@ class Colors(dict[int, bytes]):
         else:
             rgba = b"".join(map(self.__getitem__, indices))
         if self._dither:
-            rgba = ImageChops.add(Image.frombytes("RGBA", size, rgba), _noise(*size)).tobytes()
+            rgba = ImageChops.add(Image.frombytes("RGBA", size, rgba), _noise(*size, *at)).tobytes()
         return _for_panel(rgba)
 
     def pixel(self, value: int) -> bytes:
@@ -131,11 +131,13 @@ class Sheet(dict[int, tuple[bytes, ...]]):
         (width, height), stride = self.tile_size, self._width * PIXEL_BYTES
         row, column = divmod(tile, self._width // width)
         first = row * height * stride + column * width * PIXEL_BYTES
-        if first < len(self._pixels):
-            starts = range(first, first + height * stride, stride)
-            self[tile] = tuple([self._pixels[at : at + width * PIXEL_BYTES] for at in starts])
-        else:
-            self[tile] = (self._colors.pixel(0) * width,) * height
+        pixels = self._pixels
+        if first >= len(pixels):  # Past the sheet, every value is 0.
+            place = column * width, row * height
+            pixels = self._colors.paint(bytes(width * height), self.tile_size, 1, place)
+            first, stride = 0, width * PIXEL_BYTES
+        starts = range(first, first + height * stride, stride)
+        self[tile] = tuple([pixels[at : at + width * PIXEL_BYTES] for at in starts])
         return self[tile]
 
     def assemble(self, rows: Sequence[Sequence[int]]) -> Image.Image:

@@ -267,7 +267,7 @@ def test_a_copy_in_the_root_comes_before_the_frozen_module_and_one_in_lib_does_n
 
 def test_a_busy_game_keeps_its_rate_at_five_times_real_time_and_its_recording_replays(run):
     def processor_time():
-        return sum(sum(p.cpu_times()[:2]) for p in psutil.Process().children())
+        return sum(sum(p.cpu_times()[:2]) for p in psutil.Process().children(True))
 
     board = run(setup=SHOOTER, seed=1)
     board.press("RIGHT")

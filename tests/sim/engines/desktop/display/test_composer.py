@@ -1,0 +1,52 @@
+"""Blinka's composer, which goes pixel by pixel, is the oracle of ours."""
+
+import os
+import random
+import struct
+from pathlib import Path
+
+import pytest
+
+from pocketbug.board.machine import Rig
+from pocketbug.board.virtual import VirtualBoard
+from pocketbug.start import Start
+from tests.support.programs import make_drive
+
+SEEDS = int(os.environ.get("POCKETBUG_SCENE_SEEDS", "2"))  # `make soak` asks for more.
+FRAMES = 240
+WIDTH, HEIGHT = 14, 6
+
+
+def bmp(dice, bits, masks=(), lacking=0):
+    colors = 1 << bits if bits <= 8 else 0
+    table = struct.pack("<3I", *masks) if masks else b""
+    table += b"".join(dice.randbytes(3) + b"\0" for _ in range(colors))
+    rows = dice.randbytes(-(-WIDTH * bits // 32) * 4 * HEIGHT - lacking)
+    start = 54 + len(table)
+    sizes = start + len(rows), start, 40, WIDTH, HEIGHT, 1, bits, 3 * bool(masks), colors
+    return struct.pack("<2sI4xIIiiHHI12xI4x", b"BM", *sizes) + table + rows
+
+
+def art(dice):
+    files = [bmp(dice, bits) for bits in (1, 2, 4, 8, 16, 24, 32)]
+    files += [bmp(dice, 16, (0xF800, 0x07E0, 0x1F)), bmp(dice, 32, (0xFF0000, 0xFF00, 0xFF))]
+    files += [bmp(dice, 8, lacking=21), bmp(dice, 24, lacking=51)]
+    return {f"art/{number}.bmp": data for number, data in enumerate(files)}
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_random_scenes_give_blinkas_pixels_and_as_many_are_sent(tmp_path, seed):
+    code = Path(__file__).with_name("random_scenes.py").read_text(encoding="utf-8")
+    drive = make_drive(tmp_path, code, files=art(random.Random(seed)))
+    start = Start(drive=drive, board=("pybadge", "palm")[seed % 2], seed=seed)
+    seen = set()
+    with VirtualBoard(start) as ours, VirtualBoard(start, Rig(plain_blinka=True)) as blinkas:
+        for frame in range(FRAMES):
+            for board in (ours, blinkas):
+                board.wait(100)
+                assert board.crash == ""
+            picture = ours.picture().tobytes()
+            is_same = picture == blinkas.picture().tobytes()
+            assert (is_same, ours.machine.pixels) == (True, blinkas.machine.pixels), frame
+            seen.add(picture)
+    assert len(seen) > FRAMES / 2
