@@ -24,7 +24,7 @@ IS_AVAILABLE = sys.platform == "linux"
 ENGINE = "pocketbug.engines.desktop"
 # None of these may read the board's config, which only a copy gets.
 _LIBRARIES = (
-    *"base64 random traceback sysconfig PIL.Image".split(),
+    *"base64 random traceback sysconfig numpy".split(),
     "pocketbug.circuitpython.portability",
     "pocketbug.circuitpython.syntax",
     "pocketbug.engines.desktop.display.library",

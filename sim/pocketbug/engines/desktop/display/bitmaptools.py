@@ -72,8 +72,8 @@ def readinto(
     is_plain = bits_per_pixel == 8 or (bits_per_pixel in (1, 2, 4) and reverse_pixels_in_element)
     is_whole = 0 < len(data) == stride * bitmap.height
     if is_plain and is_whole and not swap_bytes_in_element and bitmap.bits_per_value <= 8:
-        size, step = (bitmap.width, bitmap.height), -1 if reverse_rows else 1
-        values.store(bitmap, values.unpacked(data, size, bits_per_pixel, stride, step))
+        rows = values.unpacked(data, bitmap.width, bitmap.height, bits_per_pixel)
+        values.store(bitmap, rows[::-1] if reverse_rows else rows)
     else:
         order = reverse_pixels_in_element, swap_bytes_in_element, reverse_rows
         bitmaptools.readinto(bitmap, io.BytesIO(data), bits_per_pixel, element_size, *order)

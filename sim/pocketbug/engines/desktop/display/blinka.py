@@ -11,6 +11,7 @@ from typing import Any
 
 from pocketbug.circuitpython import removed
 from pocketbug.engines.desktop import notices
+from pocketbug.engines.desktop.display import idle
 from pocketbug.engines.desktop.display.library import bitmaptools, displayio
 from pocketbug.standins.display import _bmp, _limits
 from pocketbug.standins.files import _files
@@ -155,6 +156,8 @@ def _construct(init: Callable[..., None], layer: Any, *values: Any, **named: Any
 
 
 def _set_attribute(layer: Any, name: str, value: Any) -> None:
+    if id(layer) in idle.grids:
+        idle.wake(layer)
     if name[0] != "_":
         if name in ("x", "y"):
             value = _limits.position(value, name)
@@ -168,6 +171,18 @@ def _set_attribute(layer: Any, name: str, value: Any) -> None:
 for _layer in (TileGrid, Group):
     _around(_layer, "__init__")(_construct)
     _layer.__setattr__ = _set_attribute
+
+
+@_around(Group, "_layer_update")
+def _take_in(update: Callable[..., None], group: Any, index: int) -> None:
+    idle.groups_have_changed = True
+    update(group, index)
+
+
+@_around(Group, "_removal_cleanup")
+def _let_go(clean_up: Callable[..., None], group: Any, layer: Any) -> None:
+    idle.wake_within(layer)
+    clean_up(group, layer)
 
 
 @_around(displayio.OnDiskBitmap, "__init__")

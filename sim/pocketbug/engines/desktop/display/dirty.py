@@ -2,53 +2,76 @@
 
 from typing import Any
 
+from pocketbug.engines.desktop.display import idle
 from pocketbug.engines.desktop.display.blinka import Bitmap, Group, TileGrid
 
 
-class Refresh:
-    """Does what Blinka's `_get_refresh_areas` and `_finish_refresh` do for a group."""
+class Tracker:
+    """Does what Blinka's `_get_refresh_areas` and `_finish_refresh` do for the root group."""
 
-    def __init__(self, root: Any) -> None:
-        self.areas: list[Any] = []
-        self._changed: list[Any] = []
-        self._look_at(root)
+    def __init__(self) -> None:
+        self._root: Any = None
+        self._grids: list[Any] = []
+        self._shapes: list[Any] = []
 
-    def _look_at(self, group: Any) -> None:
+    def start_anew(self, root: Any) -> None:
+        """Before a refresh of the whole screen, which Blinka prepares itself."""
+        idle.wake_within(self._root)
+        self._root = root
+
+    def areas(self) -> list[Any]:
+        found: list[Any] = []
+        idle.wake_the_repainted()
+        grids = self._grids + idle.woken
+        idle.woken.clear()
+        if idle.groups_have_changed:
+            idle.groups_have_changed = False
+            grids, self._shapes = [], []
+            self._survey(self._root, grids, found)
+        self._grids = []
+        for grid in grids:
+            if not _has_changed(grid):
+                idle.add(grid)
+                continue
+            self._grids.append(grid)
+            if not grid._rendered_hidden:
+                grid._get_refresh_areas(found)
+        for shape in self._shapes:
+            if shape._pending_dirty_areas or getattr(shape._pixel_shader, "_needs_refresh", False):
+                shape._get_refresh_areas(found)
+        return found
+
+    def finish(self) -> None:
+        idle.refreshes += 1
+        for grid in self._grids:
+            grid._finish_refresh()
+        for shape in self._shapes:
+            if shape._refresh_state_dirty:
+                shape._finish_refresh()
+
+    def _survey(self, group: Any, grids: list[Any], areas: list[Any]) -> None:
         if group._removed_areas or group._item_removed:
             group._consume_removed_areas()
             if group._item_removed:
-                self.areas.append(group._dirty_area)
+                areas.append(group._dirty_area)
                 group._item_removed = False
-        for layer in reversed(group._layers):
-            if isinstance(layer, TileGrid):
-                shader, bitmap, last = layer._pixel_shader, layer._bitmap, layer._previous_area
-                if (
-                    layer._needs_refresh
-                    or layer._moved
-                    or layer._full_change
-                    or layer._partial_change
-                    or (shader is not None and shader._needs_refresh)
-                    or (
-                        isinstance(bitmap, Bitmap)
-                        and bitmap._dirty_area.x1 != bitmap._dirty_area.x2
-                    )
-                    or (last.x1 == last.x2 and not layer._rendered_hidden)
-                ):
-                    if not layer._rendered_hidden:
-                        layer._get_refresh_areas(self.areas)
-                    self._changed.append(layer)
-                elif layer._rendered_hidden:
-                    # As on a board, a hidden grid forgets and recalls its last place by turns.
-                    if last.x1 == last.x2:
-                        layer._current_area.copy_into(last)
-                    else:
-                        last.x2 = last.x1
-            elif isinstance(layer, Group):
-                self._look_at(layer)
+        for layer in group._layers:
+            if id(layer) in idle.grids:
+                continue
+            if isinstance(layer, Group):
+                self._survey(layer, grids, areas)
             else:
-                layer._get_refresh_areas(self.areas)
-                self._changed.append(layer)
+                (grids if isinstance(layer, TileGrid) else self._shapes).append(layer)
 
-    def finish(self) -> None:
-        for layer in self._changed:
-            layer._finish_refresh()
+
+def _has_changed(grid: Any) -> bool:
+    bitmap, last = grid._bitmap, grid._previous_area
+    return bool(
+        grid._needs_refresh
+        or grid._moved
+        or grid._full_change
+        or grid._partial_change
+        or (grid._pixel_shader is not None and grid._pixel_shader._needs_refresh)
+        or (isinstance(bitmap, Bitmap) and bitmap._dirty_area.x1 != bitmap._dirty_area.x2)
+        or (last.x1 == last.x2 and not grid._rendered_hidden)
+    )

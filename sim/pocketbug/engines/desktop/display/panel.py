@@ -3,19 +3,22 @@
 import struct
 from typing import Any
 
+import numpy as np
+
 from pocketbug.circuitpython import removed
 from pocketbug.circuitpython.estimate import board_ms
 from pocketbug.engines.desktop.display import composer, cut_text, dirty
 from pocketbug.engines.desktop.display.blinka import Group
 from pocketbug.engines.desktop.display.composer import Area
 from pocketbug.engines.desktop.display.library import busdisplay, fourwire
+from pocketbug.engines.desktop.display.values import Array
 from pocketbug.standins.host import _clock
 from pocketbug.standins.host._pipe import config
 
 _COMMAND = 0
 _COLUMNS, _ROWS, _PIXELS = 0x2A, 0x2B, 0x2C
 _FRAME_MS = 16
-_AREA_PIXELS = 3000  # Composing one more area takes about as long as this many more pixels.
+_MANY_AREAS = 24  # These are composed as one, however far apart they lie.
 
 
 def _size(area: Area) -> int:
@@ -29,7 +32,7 @@ class Panel(fourwire.FourWire):  # type: ignore[misc]
         self.memory = bytearray(2 * width * height)
         self.pixels: int = config["pixels"]
         self.areas: list[Area] = []
-        self._width = width
+        self._rows = np.frombuffer(self.memory, ">u2").reshape(height, width)
         self._command = 0
         self._window = {_COLUMNS: (0, 0), _ROWS: (0, 0)}
 
@@ -40,18 +43,12 @@ class Panel(fourwire.FourWire):  # type: ignore[misc]
             self._window[self._command] = struct.unpack(">HH", data)
         elif self._command == _PIXELS:
             (left, right), (top, bottom) = self._window[_COLUMNS], self._window[_ROWS]
-            area = left, top, right + 1, bottom + 1
-            self.write(area, data, area)
+            pixels = np.frombuffer(data, ">u2").reshape(bottom + 1 - top, -1)
+            self.write((left, top, right + 1, bottom + 1), pixels)
 
-    def write(self, area: Area, data: bytes, whole: Area) -> None:
-        """Take an area's pixels out of those of `whole`, which lies around it."""
+    def write(self, area: Area, pixels: Array) -> None:
         left, top, right, bottom = area
-        size, stride, memory = 2 * (right - left), 2 * (whole[2] - whole[0]), self.memory
-        source = (top - whole[1]) * stride + 2 * (left - whole[0])
-        row_bytes = 2 * self._width
-        for start in range(top * row_bytes + 2 * left, bottom * row_bytes, row_bytes):
-            memory[start : start + size] = data[source : source + size]
-            source += stride
+        self._rows[top:bottom, left:right] = pixels
         self.pixels += (right - left) * (bottom - top)
         if _clock.meter:
             self.areas.append(area)
@@ -75,6 +72,7 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
     def __init__(self, width: int, height: int) -> None:
         self.panel = Panel(width, height)
         self.screens = 0
+        self._tracker = dirty.Tracker()
         self._drawn_at = self._asked_at = -_FRAME_MS
         super().__init__(self.panel, b"", width=width, height=height)
         self.root_group = self.terminal = Group()
@@ -100,6 +98,7 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
     def draw(self) -> None:
         if self._core.full_refresh:
             self.screens += 1
+            self._tracker.start_anew(self.root_group)
             if self.root_group is not None:
                 # Unlike a board, Blinka would keep these areas and send them again next time.
                 self.root_group._get_refresh_areas([])
@@ -111,10 +110,9 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
         if config["plain_blinka"] or core.full_refresh or core.current_group is None:
             super()._refresh_display()
         else:
-            refresh = dirty.Refresh(core.current_group)
-            if refresh.areas:
-                self._send_areas(refresh.areas)
-            refresh.finish()
+            if areas := self._tracker.areas():
+                self._send_areas(areas)
+            self._tracker.finish()
 
     def _refresh_area(self, area: Any) -> None:
         if config["plain_blinka"]:
@@ -128,16 +126,17 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
         areas = [area for area in clipped if area[0] < area[2] and area[1] < area[3]]
         if not areas:
             return
-        layers = composer.layers(self._core.current_group)
         lefts, tops, rights, bottoms = zip(*areas, strict=True)
-        around = min(lefts), min(tops), max(rights), max(bottoms)
-        at_once = _size(around) < sum(_size(area) + _AREA_PIXELS for area in areas) - _AREA_PIXELS
-        pixels = composer.compose(layers, around) if at_once else b""
-        for area in areas:
-            if at_once:
-                self.panel.write(area, pixels, around)
-            else:
-                self.panel.write(area, composer.compose(layers, area), area)
+        left, top, *_ = around = min(lefts), min(tops), max(rights), max(bottoms)
+        layers = composer.layers(self._core.current_group, around)
+        if len(areas) < _MANY_AREAS and _size(around) > 2 * sum(map(_size, areas)):
+            for area in areas:
+                self.panel.write(area, composer.compose(layers, area))
+        else:
+            pixels = composer.compose(layers, around)
+            for x1, y1, x2, y2 in areas:
+                part = pixels[y1 - top : y2 - top, x1 - left : x2 - left]
+                self.panel.write((x1, y1, x2, y2), part)
 
     def auto_draw(self, halting: bool) -> None:
         if self.auto_refresh and (halting or _clock.now - self._drawn_at >= _FRAME_MS):

@@ -1,100 +1,70 @@
-"""A bitmap in the colours of its pixel shader, ready to be cut into tiles.
-
-A pixel has four bytes, as Pillow's RGBA has: the panel's two, a spare one, and its opacity.
-"""
+"""A bitmap in the colours of its pixel shader, cut into tiles. A pixel is RGB565, or CLEAR."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import chain
+from functools import cached_property, lru_cache
 from typing import Any
 
-from PIL import Image, ImageChops
+import numpy as np
 
 from pocketbug.engines.desktop.display import values
 from pocketbug.engines.desktop.display.blinka import Bitmap, Palette, displayio
+from pocketbug.engines.desktop.display.values import Array
 
-PIXEL_BYTES = 4
-_CLEAR = bytes(PIXEL_BYTES)
+CLEAR = -1
 _CONVERTER = displayio.ColorConverter
-_RGB888 = displayio.Colorspace.RGB888
-_MOST_COLORS = 1 << 17  # That a shader remembers.
-# The parts that red, green and blue have of the panel's two bytes, which hold RGB565.
-_RED_HIGH = bytes(level & 0xF8 for level in range(256))
-_GREEN_HIGH = bytes(level >> 5 for level in range(256))
-_GREEN_LOW = bytes(level << 3 & 0xE0 for level in range(256))
-_BLUE_LOW = bytes(level >> 3 for level in range(256))
-
-
-def _either(first: bytearray, second: bytearray) -> bytes:
-    both = int.from_bytes(first, "big") | int.from_bytes(second, "big")
-    return both.to_bytes(len(first), "big")
-
-
-def _for_panel(rgba: bytes) -> bytes:
-    pixels = bytearray(rgba)
-    red, green, blue = (pixels[band::PIXEL_BYTES] for band in range(3))
-    pixels[0::PIXEL_BYTES] = _either(red.translate(_RED_HIGH), green.translate(_GREEN_HIGH))
-    pixels[1::PIXEL_BYTES] = _either(green.translate(_GREEN_LOW), blue.translate(_BLUE_LOW))
-    return bytes(pixels)
 
 
 @lru_cache(16)
-def _noise(width: int, height: int, left: int, top: int) -> Image.Image:
-    """What dithering adds to red, green and blue in this part of a bitmap."""
-    places = ((left + x, top + y) for y in range(height + 33) for x in range(width + 33))
-    levels = bytes(_CONVERTER._dither_noise_2(*place) for place in places)
-    noise = Image.frombytes("L", (width + 33, height + 33), levels)
-    bands = [
-        noise.crop((x, y, x + width, y + height)).point([level & mask for level in range(256)])
-        for x, y, mask in ((0, 0, 7), (33, 0, 3), (0, 33, 7))
-    ]
-    return Image.merge("RGBA", [*bands, Image.new("L", (width, height))])
+def _noise(height: int, width: int) -> tuple[Array, Array, Array]:
+    """What dithering adds to red, green and blue at each place of a bitmap."""
+    y, x = np.indices((height + 33, width + 33), np.uint64)
+    seed = x + y * 0xFFFF
+    seed ^= seed >> 13
+    noise = seed * (seed * seed * 60493 + 19990303) + 1376312589 & 0x7FFFFFFF
+    levels = (noise * 255 >> 31).astype(np.int64)
+    return levels[:height, :width] & 7, levels[:height, 33:] & 3, levels[33:, :width] & 7
 
 
-class Colors(dict[int, bytes]):
-    """The RGBA that a shader gives each value, as the shader is now."""
+def _for_panel(colors: Array, dither: bool) -> Array:
+    parts = [colors >> 16, colors >> 8 & 0xFF, colors & 0xFF]
+    if dither:
+        noise = _noise(*colors.shape)
+        parts = [np.minimum(part + more, 0xFF) for part, more in zip(parts, noise, strict=True)]
+    red, green, blue = parts
+    packed = (red & 0xF8) << 8 | green >> 2 << 5 | blue >> 3
+    return np.where(colors == CLEAR, CLEAR, packed).astype(np.int32)
 
-    __hash__ = object.__hash__  # type: ignore[assignment]
-    __eq__ = object.__eq__
 
-    def __init__(
-        self, palette: Sequence[int | None] | None, space: Any, clear: Any, dither: bool
-    ) -> None:
+class Colors:
+    """The colour that a shader gives each value, as the shader is now."""
+
+    def __init__(self, palette: Sequence[int] | None, space: Any, clear: Any, dither: bool) -> None:
         self._palette, self._space, self._clear, self._dither = palette, space, clear, dither
+        self._rgb888 = lru_cache(1 << 16)(self._convert)
 
-    def __missing__(self, value: int) -> bytes:
+    def _convert(self, value: int) -> int:
         if self._palette is not None:
-            color = self._palette[value] if value < len(self._palette) else None
-        elif self._space is None:  # With no shader, a value goes to the panel low byte first.
-            color = _CONVERTER._convert_pixel(displayio.Colorspace.RGB565_SWAPPED, value)
-        elif value == self._clear:
-            color = None
-        else:
-            is_plain = self._space is _RGB888
-            color = value if is_plain else _CONVERTER._convert_pixel(self._space, value)
-        if len(self) > _MOST_COLORS:
-            self.clear()
-        if color is not None and self._dither and color >> 24:  # Red overflows, as on a board.
-            color |= 0xFF0000
-        self[value] = _CLEAR if color is None else (color & 0xFFFFFF).to_bytes(3, "big") + b"\xff"
-        return self[value]
+            return self._palette[value] if value < len(self._palette) else CLEAR
+        # With no shader, a value goes to the panel low byte first.
+        space = self._space or displayio.Colorspace.RGB565_SWAPPED
+        return CLEAR if value == self._clear else int(_CONVERTER._convert_pixel(space, value))
 
-    def paint(self, indices: Sequence[int], size: tuple[int, int], bits: int, at: tuple[int, int] = (0, 0)) -> bytes:
-        if isinstance(indices, bytes):
-            table = b"".join(map(self.__getitem__, range(1 << bits)))
-            picture = Image.frombytes("P", size, indices)
-            picture.putpalette(table if self._dither else _for_panel(table), "RGBA")
-            rgba = picture.convert("RGBA").tobytes()
-            if not self._dither:
-                return rgba
-        else:
-            rgba = b"".join(map(self.__getitem__, indices))
-        if self._dither:
-            rgba = ImageChops.add(Image.frombytes("RGBA", size, rgba), _noise(*size, *at)).tobytes()
-        return _for_panel(rgba)
+    def _table(self, wanted: Sequence[int]) -> Array:
+        colors = np.array([*map(self._rgb888, wanted)], np.int64)
+        return colors if self._dither else _for_panel(colors, False)
 
-    def pixel(self, value: int) -> bytes:
-        return self.paint([value], (1, 1), 0)
+    @cached_property
+    def _of_bytes(self) -> Array:
+        """A value past a palette's end is clear, so one entry stands for all of those."""
+        return self._table(range(256 if self._palette is None else len(self._palette) + 1))
+
+    def paint(self, rows: Array) -> Array:
+        if self._palette is not None or rows.dtype == np.uint8:
+            painted = self._of_bytes.take(rows, mode="clip")
+        else:
+            distinct, places = np.unique(rows, return_inverse=True)
+            painted = self._table(distinct.tolist())[places].reshape(rows.shape)
+        return _for_panel(painted, True) if self._dither else painted
 
 
 _colors = lru_cache(64)(Colors)
@@ -106,47 +76,33 @@ def colors_of(shader: Any) -> Colors:
     if not isinstance(shader, Palette):
         return _colors(None, shader._input_colorspace, shader._transparent_color, shader._dither)
     if shader._as_drawn is None:
-        entries = tuple(None if entry.transparent else entry.rgb888 for entry in shader._colors)
+        entries = tuple([CLEAR if entry.transparent else entry.rgb888 for entry in shader._colors])
         shader._as_drawn = _colors(entries, None, None, shader._dither)
     colors: Colors = shader._as_drawn
     return colors
 
 
-class Sheet(dict[int, tuple[bytes, ...]]):
-    """The rows of pixels of each tile."""
-
-    __hash__ = object.__hash__  # type: ignore[assignment]
-    __eq__ = object.__eq__
-
+class Sheet:
     def __init__(self, bitmap: Any, colors: Colors, tile_width: int, tile_height: int) -> None:
-        self.tile_size = tile_width, tile_height
-        self._width, self._colors = bitmap.width, colors
-        size = bitmap.width, bitmap.height
-        if isinstance(bitmap, Bitmap):
-            self._pixels = colors.paint(values.of_bitmap(bitmap), size, bitmap._bits_per_value)
-        else:
-            self._pixels = colors.paint(values.of_file(bitmap), size, bitmap._bits_per_pixel)
+        self._values = (values.of_bitmap if isinstance(bitmap, Bitmap) else values.of_file)(bitmap)
+        self._colors, self._tile_width, self._tile_height = colors, tile_width, tile_height
+        self._tiles = self._cut(self._values)
 
-    def __missing__(self, tile: int) -> tuple[bytes, ...]:
-        (width, height), stride = self.tile_size, self._width * PIXEL_BYTES
-        row, column = divmod(tile, self._width // width)
-        first = row * height * stride + column * width * PIXEL_BYTES
-        pixels = self._pixels
-        if first >= len(pixels):  # Past the sheet, every value is 0.
-            place = column * width, row * height
-            pixels = self._colors.paint(bytes(width * height), self.tile_size, 1, place)
-            first, stride = 0, width * PIXEL_BYTES
-        starts = range(first, first + height * stride, stride)
-        self[tile] = tuple([pixels[at : at + width * PIXEL_BYTES] for at in starts])
-        return self[tile]
+    def _cut(self, rows: Array) -> Array:
+        width, height = self._tile_width, self._tile_height
+        painted = self._colors.paint(rows).reshape(len(rows) // height, height, -1, width)
+        return painted.swapaxes(1, 2).reshape(-1, height, width)
 
-    def assemble(self, rows: Sequence[Sequence[int]]) -> Image.Image:
+    def assemble(self, cells: Array) -> Array:
         """The picture of some rows of tiles."""
-        strips = [
-            chain.from_iterable(zip(*map(self.__getitem__, row), strict=True)) for row in rows
-        ]
-        size = len(rows[0]) * self.tile_size[0], len(rows) * self.tile_size[1]
-        return Image.frombuffer("RGBA", size, b"".join(chain(*strips)), "raw", "RGBA", 0, 1)
+        try:
+            tiles = self._tiles.take(cells, axis=0)
+        except IndexError:  # Past the sheet, every value is 0.
+            across = self._values.shape[1] // self._tile_width
+            lacking = (int(cells.max()) // across + 1) * self._tile_height - len(self._values)
+            self._tiles = self._cut(np.pad(self._values, ((0, lacking), (0, 0))))
+            tiles = self._tiles.take(cells, axis=0)
+        return tiles.swapaxes(1, 2).reshape(len(cells) * self._tile_height, -1)
 
 
 class _Latest:

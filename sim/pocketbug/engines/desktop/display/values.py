@@ -1,76 +1,66 @@
-"""All the values of a bitmap at once: a row after a row, from the top."""
+"""All the values of a bitmap at once, as an array of its rows from the top."""
 
-from array import array
-from collections.abc import Sequence
 from typing import Any
 
-from PIL import Image
+import numpy as np
 
-_WORD_BYTES = 4
+Array = np.ndarray[Any, np.dtype[Any]]
 _GREEN_565 = 0x07E0
 
 
-def _packing(bits: int) -> str:
-    """Pillow's name for it. The first pixel has the highest bits of a byte."""
-    return "P" if bits == 8 else f"P;{bits}"
+def _shifts(bits: int) -> Array:
+    """The first pixel has the highest bits of a byte."""
+    return np.arange(8 - bits, -1, -bits).astype(np.uint8)
 
 
-def unpacked(data: bytes, size: tuple[int, int], bits: int, stride: int, step: int = 1) -> bytes:
-    """Values of up to 8 bits, a byte for each. With a step of -1, the data starts at the bottom."""
-    return Image.frombytes("P", size, data, "raw", _packing(bits), stride, step).tobytes()
+def unpacked(data: bytes, width: int, height: int, bits: int) -> Array:
+    """Values of up to 8 bits, from rows that may be padded."""
+    rows = np.frombuffer(data, np.uint8).reshape(height, -1, 1)
+    found: Array = rows if bits == 8 else rows >> _shifts(bits) & (1 << bits) - 1
+    return found.reshape(height, -1)[:, :width]
 
 
-def _in_pixel_order(words: "array[int]", bits: int) -> "array[int]":
+def _word(bits: int) -> str:
     """Values of less than a byte fill a word from its high end."""
-    if bits < 8:
-        words = words[:]
-        words.byteswap()
-    return words
+    return ">u4" if bits < 8 else "=u4"
 
 
-def of_bitmap(bitmap: Any) -> Sequence[int]:
-    size, bits, stride = (bitmap.width, bitmap.height), bitmap._bits_per_value, bitmap._stride
-    data = _in_pixel_order(bitmap._data, bits).tobytes()
+def of_bitmap(bitmap: Any) -> Array:
+    bits = bitmap._bits_per_value
+    words = np.array(bitmap._data, _word(bits))
     if bits <= 8:
-        return unpacked(data, size, bits, stride * _WORD_BYTES)
-    return array("H", Image.frombytes("I;16", size, data, "raw", "I;16", stride * 4).tobytes())
+        return unpacked(words.tobytes(), bitmap.width, bitmap.height, bits)
+    return words.view(f"u{bits // 8}").reshape(bitmap.height, -1)[:, : bitmap.width]
 
 
-def store(bitmap: Any, values: bytes) -> None:
+def store(bitmap: Any, values: Array) -> None:
     """Replace all the values of a bitmap of up to 8 bits. What does not fit is cut off."""
-    bits, mask = bitmap._bits_per_value, bitmap._bitmask
-    fitting = values.translate(bytes(value & mask for value in range(256)))
-    padded = Image.new("P", (bitmap._stride * _WORD_BYTES * 8 // bits, bitmap.height))
-    padded.paste(Image.frombytes("P", (bitmap.width, bitmap.height), fitting))
-    bitmap._data[:] = _in_pixel_order(array("I", padded.tobytes("raw", _packing(bits))), bits)
+    bits = bitmap._bits_per_value
+    padded = np.zeros((bitmap.height, bitmap._stride * 32 // bits), np.uint8)
+    padded[:, : bitmap.width] = values & bitmap._bitmask
+    packed = np.bitwise_or.reduce(padded.reshape(-1, 8 // bits) << _shifts(bits), axis=1)
+    np.frombuffer(bitmap._data, np.uint32)[:] = packed.view(_word(bits))
     bitmap.dirty()
 
 
-def of_file(bitmap: Any) -> Sequence[int]:
+def of_file(bitmap: Any) -> Array:
     """Of an OnDiskBitmap. What its file lacks is 0."""
-    size, bits, stride = (bitmap.width, bitmap.height), bitmap._bits_per_pixel, bitmap._stride
+    width, height, bits = bitmap.width, bitmap.height, bitmap._bits_per_pixel
+    size, stride = max(1, bits // 8), bitmap._stride
     bitmap._file.seek(bitmap._data_offset)
-    data = bitmap._file.read(stride * bitmap.height)
-    if len(data) < stride * bitmap.height:
-        half_a_pixel = len(data) % stride % max(1, bits // 8)
-        data = data[: len(data) - half_a_pixel].ljust(stride * bitmap.height, b"\0")
+    data = bitmap._file.read(stride * height)
+    data = data[: len(data) - len(data) % stride % size].ljust(stride * height, b"\0")
     if bits <= 8:
-        return unpacked(data, size, bits, stride, -1)
-    if bits == 16:
-        packed = array(
-            "H", Image.frombytes("I;16", size, data, "raw", "I;16", stride, -1).tobytes()
-        )
-        return list(map({each: _widened(bitmap, each) for each in set(packed)}.__getitem__, packed))
-    # The bytes stay in the file's order, which is that of a number, whatever Pillow calls them.
-    mode = "RGBA" if bits == 32 else "RGB"
-    picture = Image.frombytes(mode, size, data, "raw", mode, stride, -1)
-    if bits == 24 or bitmap._bitfield_compressed:
-        picture.putalpha(0)
-    return array("I", picture.tobytes())
+        return unpacked(data, width, height, bits)[::-1]
+    parts = unpacked(data, width * size, height, 8)[::-1].reshape(height, width, size)
+    used = 3 if bits == 32 and bitmap._bitfield_compressed else size
+    found: Array = parts[:, :, :used] @ (1 << 8 * np.arange(used, dtype=np.int64))
+    return _widened(bitmap, found) if bits == 16 else found
 
 
-def _widened(bitmap: Any, packed: int) -> int:
+def _widened(bitmap: Any, packed: Array) -> Array:
     shift = 1 if bitmap._g_bitmask == _GREEN_565 else 0
     red = (packed & bitmap._r_bitmask) >> 10 + shift
     green = (packed & bitmap._g_bitmask) >> 4 + shift
-    return int(red << 19 | green << 10 | (packed & bitmap._b_bitmask) << 3)
+    found: Array = red << 19 | green << 10 | (packed & bitmap._b_bitmask) << 3
+    return found
