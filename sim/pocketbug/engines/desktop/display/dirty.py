@@ -5,13 +5,16 @@ from typing import Any
 from pocketbug.engines.desktop.display import idle
 from pocketbug.engines.desktop.display.blinka import Bitmap, Group, TileGrid
 
+_IDLE_EVERY = 4  # Refreshes. A sprite that moves every few frames is cheaper left awake.
+
 
 class Tracker:
     """Does what Blinka's `_get_refresh_areas` and `_finish_refresh` do for the root group."""
 
     def __init__(self) -> None:
         self._root: Any = None
-        self._grids: list[Any] = []
+        self._changed: list[Any] = []
+        self._unchanged: list[Any] = []
         self._shapes: list[Any] = []
 
     def start_anew(self, root: Any) -> None:
@@ -22,20 +25,22 @@ class Tracker:
     def areas(self) -> list[Any]:
         found: list[Any] = []
         idle.wake_the_repainted()
-        grids = self._grids + idle.woken
+        grids = self._changed + self._unchanged + idle.woken
         idle.woken.clear()
         if idle.groups_have_changed:
             idle.groups_have_changed = False
             grids, self._shapes = [], []
             self._survey(self._root, grids, found)
-        self._grids = []
+        self._changed, self._unchanged = [], []
         for grid in grids:
-            if not _has_changed(grid):
+            if _has_changed(grid):
+                self._changed.append(grid)
+                if not grid._rendered_hidden:
+                    grid._get_refresh_areas(found)
+            elif grid._rendered_hidden or idle.refreshes % _IDLE_EVERY == 0:
                 idle.add(grid)
-                continue
-            self._grids.append(grid)
-            if not grid._rendered_hidden:
-                grid._get_refresh_areas(found)
+            else:
+                self._unchanged.append(grid)
         for shape in self._shapes:
             if shape._pending_dirty_areas or getattr(shape._pixel_shader, "_needs_refresh", False):
                 shape._get_refresh_areas(found)
@@ -43,7 +48,7 @@ class Tracker:
 
     def finish(self) -> None:
         idle.refreshes += 1
-        for grid in self._grids:
+        for grid in self._changed:
             grid._finish_refresh()
         for shape in self._shapes:
             if shape._refresh_state_dirty:

@@ -18,11 +18,7 @@ from pocketbug.standins.host._pipe import config
 _COMMAND = 0
 _COLUMNS, _ROWS, _PIXELS = 0x2A, 0x2B, 0x2C
 _FRAME_MS = 16
-_MANY_AREAS = 24  # These are composed as one, however far apart they lie.
-
-
-def _size(area: Area) -> int:
-    return (area[2] - area[0]) * (area[3] - area[1])
+_LAYERS_PER_AREA = 4  # An area on its own takes about as long as drawing this many layers.
 
 
 class Panel(fourwire.FourWire):  # type: ignore[misc]
@@ -129,7 +125,7 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
         lefts, tops, rights, bottoms = zip(*areas, strict=True)
         left, top, *_ = around = min(lefts), min(tops), max(rights), max(bottoms)
         layers = composer.layers(self._core.current_group, around)
-        if len(areas) < _MANY_AREAS and _size(around) > 2 * sum(map(_size, areas)):
+        if len(layers) > _LAYERS_PER_AREA * len(areas):
             for area in areas:
                 self.panel.write(area, composer.compose(layers, area))
         else:

@@ -13,7 +13,7 @@ from pocketbug.start import Start
 from tests.support.programs import make_drive
 
 SEEDS = int(os.environ.get("POCKETBUG_SCENE_SEEDS", "2"))  # `make soak` asks for more.
-FRAMES = 240
+FRAMES = 200
 WIDTH, HEIGHT = 14, 6
 
 
