@@ -134,7 +134,7 @@ def _serve() -> None:
     gc.freeze()  # Or each copy's collector would write to, and so duplicate, all that they share.
     gc.enable()
     desktop = socket.socket(fileno=os.dup(0))
-    engines = set()
+    engines: set[int] = set()
     while (request := socket.recv_fds(desktop, _MESSAGE_BYTES, 2))[0]:
         (verb, subject), files = json.loads(request[0]), request[1]
         if verb == "end":

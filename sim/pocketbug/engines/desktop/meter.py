@@ -59,7 +59,7 @@ class Meter:
             id(_speaker.Output.play.__code__): self._note_output,
         }
         self._begin_frame()
-        display._refresh_display = partial(_untraced, Display._refresh_display, display)
+        vars(display)["_refresh_display"] = partial(_untraced, Display._refresh_display, display)
 
     def _begin_frame(self) -> None:
         self._functions: dict[int, _Function] = {}
@@ -152,7 +152,7 @@ class Meter:
 
 
 def _untraced(draw: Callable[[Display], None], display: Display) -> None:
-    """Blinka makes several calls for each pixel, and none to the drive's code."""
+    """The composer makes many calls, and none to the drive's code."""
     tracer = sys.gettrace()
     sys.settrace(None)
     try:
