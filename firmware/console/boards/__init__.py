@@ -35,6 +35,7 @@ class Profile:
         neopixels: DigitalInOut | None = None,
         accelerometer: Callable[[], I2C] | None = None,
         light: Pin | None = None,
+        nvm_appends: bool = False,
     ) -> None:
         self.keys = keys
         self.buttons = buttons
@@ -45,6 +46,7 @@ class Profile:
         self.neopixels = neopixels
         self.accelerometer = accelerometer
         self.light: Pin | AnalogIn | None = light
+        self.nvm_appends = nvm_appends  # Whether erased bytes of nvm are written without an erase.
 
 
 def _load() -> Profile:

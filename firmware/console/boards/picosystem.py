@@ -14,4 +14,5 @@ PROFILE = Profile(
     Keys(_PAD + _FACE, value_when_pressed=False, pull=True),
     (UP, DOWN, LEFT, RIGHT, A, B, SELECT, START),
     audio=PWMAudioOut(board.AUDIO),
+    nvm_appends=True,
 )

@@ -53,7 +53,3 @@ class Cartridge:
 
     def mode_name(self, mode: str) -> str:
         return self.about.first("name", mode) or mode[0].upper() + mode[1:]
-
-    def put_options(self) -> None:
-        for option in self.options:
-            option.put()

@@ -24,9 +24,15 @@ class Editor(Scene):
     screen = "editor"
 
     def __init__(
-        self, game_id: str, draft: Draft, level: Level, show_tools: Callable[[], None]
+        self,
+        game_id: str,
+        draft: Draft,
+        level: Level,
+        show_tools: Callable[[], None],
+        note_change: Callable[[], None],
     ) -> None:
         super().__init__()
+        self._note_change = note_change
         self._show_tools = show_tools
         self.folder = "/games/" + game_id
         self._draft, self._form = draft, level.format
@@ -103,6 +109,7 @@ class Editor(Scene):
     def _paint(self, brush: int) -> None:
         if self._field.paint(self._cursor.cell, brush):
             self.play(MOVE_TUNE, -12)
+            self._note_change()
 
     def _undo(self) -> None:
         cell = self._field.undo()
@@ -110,3 +117,4 @@ class Editor(Scene):
         self.play(MOVE_TUNE, -5 if cell >= 0 else -24)
         if cell >= 0:
             self._cursor.cell = cell
+            self._note_change()

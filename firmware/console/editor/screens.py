@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from console import TYPE_CHECKING
 from console.editor.canvas import Editor
+from console.editor.safekeeping import Safekeeping
 from console.engine import loop
 from console.level import Level
 
@@ -21,21 +22,23 @@ class Screens:
         self._format = game.format()
         self._draft = draft
         self._play = play
-
-    def _level(self) -> Level:
-        level = Level(self._format)
-        level.keys, level.cells = self._draft.keys, self._draft.cells
-        return level
+        self._level = Level(self._format)
+        self._kept = Safekeeping(draft, self._level)
 
     def show_canvas(self) -> None:
         loop.leave()
-        loop.push(Editor(self._game.id, self._draft, self._level(), self._show_tools))
+        draft, level, note_change = self._draft, self._level, self._kept.note_change
+        level.keys, level.cells = draft.keys, draft.cells  # A copy may have replaced them.
+        if self._kept.has_changed():
+            note_change()
+        loop.push(Editor(self._game.id, draft, level, self._show_tools, note_change))
 
     def _show_tools(self) -> None:
         from console.editor.tools import Tools
 
         loop.leave()
-        loop.push(Tools(self._draft, self._level(), self.show_canvas, self._copy, self._test))
+        ways_on = self.show_canvas, self._copy, self._test
+        loop.push(Tools(self._draft, self._level, self._kept, *ways_on))
 
     def _copy(self) -> None:
         from console.editor.copier import Copier
@@ -45,6 +48,6 @@ class Screens:
     def _test(self) -> None:
         from console.levels.own_stage import OwnStage
 
-        level = self._level().copy()
+        level = self._level.copy()
         mode = self._format.mode_of(level, self._game.about.modes()[0])
         self._play(OwnStage(self._draft.keys, level.cells, mode), True)

@@ -7,6 +7,8 @@ from micropython import const
 from console import TYPE_CHECKING
 from console.editor.draft import Draft
 from console.editor.proof import mark_of, start_from
+from console.editor.safekeeping import draft_key
+from console.saves.store import store
 from console.ui.menu import Menu, spread
 
 if TYPE_CHECKING:
@@ -32,7 +34,9 @@ class Slots(Menu):
 
     def label(self, index: int) -> str:
         name = self._shelf.own_name(index + 1)
-        return spread(self._shelf.describe(name)[0], "✓" if name in self._used else "new")
+        is_draft = store.find(draft_key(self._shelf.own_key(name)))
+        state = "draft" if is_draft else "✓" if name in self._used else "new"
+        return spread(self._shelf.describe(name)[0], state)
 
     def choose(self, index: int) -> None:
         shelf = self._shelf
@@ -40,6 +44,8 @@ class Slots(Menu):
         level = shelf.read(name, check=False) if name in self._used else shelf.format.new()
         level.keys["name"] = shelf.describe(name)[0]
         draft = Draft(shelf.own_key(name))
-        start_from(draft, level)
         draft.saved_mark = mark_of(level)
+        if store.find(draft_key(draft.record)):
+            level, draft.message = shelf.read_record(draft_key(draft.record), False), "Your draft"
+        start_from(draft, level)
         self._edit(index, draft)

@@ -7,18 +7,17 @@ from micropython import const
 from console import TYPE_CHECKING
 from console.buttons import START, B
 from console.editor.level_keys import step_key
-from console.editor.proof import mark_of, settle_proof, vouch_for
+from console.editor.proof import settle_proof, vouch_for
 from console.engine import loop
 from console.level import LevelError
-from console.levels.own_levels import pack_level
 from console.pages import notices
-from console.saves.store import store
 from console.ui.menu import Menu, spread
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from console.editor.draft import Draft
+    from console.editor.safekeeping import Safekeeping
     from console.level import Level
 
 _UNDO = const(3)
@@ -39,6 +38,7 @@ class Tools(Menu):
         self,
         draft: Draft,
         level: Level,
+        kept: Safekeeping,
         show_canvas: Callable[[], None],
         copy: Callable[[], None],
         test: Callable[[], None],
@@ -46,7 +46,7 @@ class Tools(Menu):
         super().__init__("", _UNDO if draft.wants_undo else 0, lambda: loop.later(show_canvas))
         draft.wants_undo = False
         self._show_canvas, self._copy, self._play_test = show_canvas, copy, test
-        self._draft, self._level = draft, level
+        self._draft, self._level, self._kept = draft, level, kept
         self._keys = [key for key in level.format.keys if key.choices]
         self._list_rows()
 
@@ -58,7 +58,7 @@ class Tools(Menu):
         self.rows = [
             (spread("Test", "par " + par) if par else "Test", self._test),
             ("Save", self._save),
-            ("Quit", lambda: self._unless_changed(loop.leave, "Quit without saving")),
+            ("Quit", lambda: self._unless_changed(self._quit, "Quit without saving")),
             (spread("Undo", "SELECT+Ⓑ"), self._undo),
             ("Name this level", self._ask_name),
         ]
@@ -93,16 +93,21 @@ class Tools(Menu):
     def adjust(self, step: int) -> None:
         if 0 <= self.index - _FIRST_KEY < len(self._keys):
             step_key(self._draft, self._level, self._keys[self.index - _FIRST_KEY], step)
+            self._kept.note_change()
             self._list_rows()
             self.clear()
         else:
             super().adjust(step)
 
     def _unless_changed(self, action: Callable[[], None], verb: str) -> None:
-        if mark_of(self._level) == self._draft.saved_mark:
-            action()
-        else:
+        if self._kept.has_changed():
             _confirm("Not saved", verb, action)
+        else:
+            action()
+
+    def _quit(self) -> None:
+        self._kept.discard()
+        loop.leave()
 
     def _undo(self) -> None:
         self._draft.wants_undo = True
@@ -123,6 +128,7 @@ class Tools(Menu):
         while "//" in name:  # In a level's file it would start a comment.
             name = name.replace("//", "/")
         self._draft.keys["name"] = name.strip(" ,;") or self._draft.keys["name"]
+        self._kept.note_change()
         self._list_rows()
 
     def _test(self) -> None:
@@ -136,16 +142,13 @@ class Tools(Menu):
 
     def _save(self) -> None:
         """An unfinished level is saved too."""
-        level, form = self._level.copy(), self._level.format
-        packed = pack_level(level.header(), form.size, form.cells.encode(), level.cells)
-        store.put(self._draft.record, packed)
-        if problem := store.commit():
+        if problem := self._kept.save():
             self._show_canvas()
             notices.tell("Not saved", problem + ".", "Your level is still in the editor.")
         else:
-            self._draft.saved_mark, self._draft.message = mark_of(level), "Saved"
+            self._draft.message = "Saved"
             self.back()
 
     def _delete(self) -> None:
-        store.put(self._draft.record, b"")
+        self._kept.delete()
         loop.leave()

@@ -20,6 +20,7 @@ PLAY = "play"  # The `screen` of a game.
 stack: list[Scene] = []
 pending: list[Callable[[], object]] = []
 frames_a_picture = 1  # 2 for a game with `fps: 30`.
+untouched = 0  # Frames since a button or the pen did anything.
 _undrawn = 0
 
 
@@ -78,8 +79,10 @@ def draw() -> None:
 
 def _yield_to_events() -> int:
     """Wait out the frame, then poll the buttons and the pen. Return the next frame's length."""
+    global untouched
     ms = clock.wait_for_frame()
-    if controls.poll(ms) or stack[-1].screen == PLAY:
+    untouched = 0 if controls.poll(ms) else untouched + 1
+    if not untouched or stack[-1].screen == PLAY:
         while backlight.dimmed and controls.events:
             controls.events.popleft()  # The press that wakes does nothing else.
         backlight.wake()

@@ -19,24 +19,24 @@ _TOP = (_display.height - HEIGHT * _SCALE) // 2
 MARGINS = _LEFT // _SCALE, _TOP // _SCALE  # Around the layout, in its own pixels.
 
 bezel: Group | None = None  # Drawn over all that strays into the margins.
-_root = Group()
+root = Group()
 
 
 def clear() -> None:
     """Let go of what is shown, so that it can be freed or shown elsewhere."""
-    while len(_root):
-        _root.pop()
+    while len(root):
+        root.pop()
 
 
 def show(layers: Group) -> None:
     """Change the screen. A new root sends it once; swapped layers would send it twice."""
-    global _root
+    global root
     clear()
-    _root = Group(x=_LEFT, y=_TOP, scale=_SCALE)
-    _root.append(layers)
+    root = Group(x=_LEFT, y=_TOP, scale=_SCALE)
+    root.append(layers)
     if bezel is not None:
-        _root.append(bezel)
-    _display.root_group = _root
+        root.append(bezel)
+    _display.root_group = root
 
 
 def refresh() -> None:

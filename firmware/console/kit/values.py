@@ -1,4 +1,4 @@
-"""The values that a game keeps with `save` and `load`. They wait in a dict until a commit."""
+"""The values that a game keeps with `save` and `load`. They go when the game is left."""
 
 from __future__ import annotations
 
@@ -7,12 +7,15 @@ from micropython import const
 from console import TYPE_CHECKING
 from console.engine import host
 from console.kit.value_record import pack_value, unpack_value
+from console.saves.keeper import keeper
 from console.saves.store import store
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any, TypeVar
 
     Value = TypeVar("Value")
+    Saved = int | bool | str | bytes | None
 
 QUOTA = const(512)
 _MAX_NAME = const(64)
@@ -23,32 +26,39 @@ _SMALL = const(1_000_000_000)
 
 class Values:
     def __init__(self, game_id: str) -> None:
-        self.has_changed = False
-        self.prefix = game_id + "/value/"
-        self.by_name: dict[str, Any] = {}
-        for key in store.keys(self.prefix):
+        self._prefix = game_id + "/value/"
+        self.by_name: dict[str, Any] = {}  # None for a deleted one; a function until it is called.
+        for key in store.keys(self._prefix):
             value = unpack_value(store.get(key))
             if value is not None:
-                self.by_name[key[len(self.prefix) :]] = value
+                self.by_name[key[len(self._prefix) :]] = value
 
     def checked(self, name: str, value: object) -> object:
         """The value as it will be loaded, if the game may save it."""
-        packed = pack_value(value)
         if not isinstance(name, str) or not 0 < len(name.encode()) <= _MAX_NAME:
             raise ValueError(f"a saved value's name must be a str of 1 to {_MAX_NAME} bytes")
+        if value is None or callable(value):
+            return value
+        packed = pack_value(value)
         total = _size(name, packed)
         for other, kept in self.by_name.items():
-            total += _size(other, pack_value(kept)) if other != name else 0
+            if other != name and kept is not None and not callable(kept):
+                total += _size(other, pack_value(kept))
         if total > QUOTA:
             raise ValueError(f'saving "{name}" makes {total} bytes; a game may save {QUOTA}')
         return unpack_value(packed)
 
+    def settled(self, name: str) -> Any:
+        value = self.by_name.get(name)
+        if callable(value):
+            value = self.by_name[name] = self.checked(name, value())
+        return value
+
     def flush(self) -> None:
-        """Hand what changed to the store, which asks before each commit."""
-        if self.has_changed:
-            for name, value in self.by_name.items():
-                store.put(self.prefix + name, pack_value(value))
-            self.has_changed = False
+        """The functions come last, since a game's code may fail."""
+        for name in sorted(self.by_name, key=lambda name: callable(self.by_name[name])):
+            value = self.settled(name)
+            store.put(self._prefix + name, b"" if value is None else pack_value(value))
 
 
 def _size(name: str, packed: bytes) -> int:
@@ -59,28 +69,25 @@ def _is_small(value: object) -> bool:
     return value is True or value is False or (isinstance(value, int) and -_SMALL < value < _SMALL)
 
 
-def _values() -> Values:
-    """The store keeps them until the game is left."""
-    if not store.hook:
-        store.hook = Values(host.game_id)
-    values: Values = store.hook
-    return values
+_values = Values(host.game_id)
 
 
 def load(name: str, default: Value) -> Value:
-    value: Value = _values().by_name.get(name, default)
-    return value
+    value: Value | None = _values.settled(name)
+    return default if value is None else value
 
 
-def save(name: str, value: int | bool | str | bytes | None, now: bool = False) -> None:
-    """None deletes. An int or a bool in place of an earlier value makes no garbage."""
-    held = _values()
-    if value is not None:
-        fits = name in held.by_name and _is_small(value)
-        held.by_name[name] = value if fits else held.checked(name, value)
-        held.has_changed = True
-    elif name in held.by_name:
-        del held.by_name[name]
-        store.put(held.prefix + name, b"")
-    if now:
-        store.commit(quietly=True)
+def save(name: str, value: Saved | Callable[[], Saved], now: bool = False) -> None:
+    """None deletes. An int, a bool or a function in place of an earlier value makes no garbage."""
+    held = _values.by_name
+    old = held.get(name)
+    if old is None and value is None:
+        return
+    fits = name in held if callable(value) else old is not None and _is_small(value)
+    held[name] = value if fits else _values.checked(name, value)
+    if held[name] != old or type(value) is not type(old):
+        store.put_later(_values)
+    if keeper.is_instant:
+        keeper.write()  # The game may never finish this frame.
+    elif now:
+        keeper.hurry(False)

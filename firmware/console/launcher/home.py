@@ -10,7 +10,8 @@ from console.engine import host, loop
 from console.hardware import display
 from console.launcher import restart
 from console.launcher.catalogue import NAME_TAG
-from console.saves import settings
+from console.saves import image, settings
+from console.saves.keeper import keeper
 from console.saves.store import store
 
 if TYPE_CHECKING:
@@ -63,10 +64,11 @@ class Home:
         from console.launcher.launcher import Launcher
 
         loop.push(Launcher(greets, self._open, self._play_demo))
-        if notice := store.notice():
+        if notice := store.get(image.NOTICE):
             from console.pages import notices
 
-            notices.tell("Your saves", notice)
+            notices.tell("Your saves", notice.decode("utf-8"))
+            store.put(image.NOTICE, b"")
 
     def _show_launcher_again(self) -> None:
         """On a fresh VM, after an author's game or another program."""
@@ -87,6 +89,7 @@ class Home:
         from console.launcher import programs
 
         host.game_id = name  # If it cannot be started, the crash screen names it.
+        keeper.write()
         restart.leave_note()
         programs.run(name)
 

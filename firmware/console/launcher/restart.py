@@ -14,6 +14,7 @@ from console.cartridge.bookmark import bookmark
 from console.hardware.backlight import backlight
 from console.hardware.clock import clock
 from console.hardware.controls import controls
+from console.saves.keeper import keeper
 from console.saves.store import store
 
 try:
@@ -26,7 +27,8 @@ except ImportError:
 
 def restart() -> None:
     """It returns only if a restart would lose something."""
-    if not store.commit(quietly=True) and leave_note():
+    keeper.write()
+    if not (store.unsaid or store.unwritten) and leave_note():
         backlight.switch_off()  # A board shows its terminal while it reloads.
         supervisor.reload()
 
@@ -43,7 +45,7 @@ def leave_note() -> bool:
         controls.events.append(event)
     random = bookmark.random.tell()
     facts = bookmark.selected, bookmark.demo, random, clock.phase, backlight.idle_ms, waiting
-    note = json.dumps(facts).encode()
+    note = json.dumps((facts, keeper.debt, keeper.backup_wait)).encode()
     if len(note) + 4 > _CAPACITY:
         return False
     sleep_memory[0 : len(note) + 4] = _sealed(note)
@@ -59,7 +61,8 @@ def resume() -> bool:
     if not note or stored != _sealed(note):
         return False
     sleep_memory[0] = 0
-    selected, demo, random, clock.phase, idle_ms, waiting = json.loads(note.decode("utf-8"))
+    facts, keeper.debt, keeper.backup_wait = json.loads(note.decode("utf-8"))
+    selected, demo, random, clock.phase, idle_ms, waiting = facts
     bookmark.selected, bookmark.demo = selected, demo
     bookmark.random.seek(random)
     backlight.idle(idle_ms)

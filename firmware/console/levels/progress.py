@@ -28,7 +28,7 @@ def marks(game_id: str) -> list[Span]:
     saved = store.find(game_id + "/progress")
     if spans.size(saved) > _AT_ONCE:
         return saved
-    return spans.of(b"".join(map(bytes, spans.pieces(saved))))
+    return spans.of(spans.joined(saved))
 
 
 def _find(saved: list[Span], name: bytes) -> tuple[int, int]:
@@ -61,4 +61,7 @@ def mark_solved(game_id: str, name: str, perfect: bool) -> None:
     at, old = _find(marks(game_id), name.encode())
     mark = PERFECT if perfect else SOLVED
     if name.lower().endswith(".txt") and "/" not in name and mark > old:
-        store.put_at(game_id + "/progress", at, _tag(name.encode()) + bytes((mark,)))
+        key = game_id + "/progress"
+        saved, entry = store.find(key), spans.of(_tag(name.encode()) + bytes((mark,)))
+        rest = spans.cut(saved, at + 4, spans.size(saved))
+        store.put_spans(key, spans.cut(saved, 0, at) + entry + rest)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 class Shelf(Series):
     _marks: list[Span] | None = None
+    _marks_as_of = 0
 
     def levels(self, mode: str) -> LevelList:
         return LevelList(self.format, self.game_id, mode, self.own_levels())
@@ -39,9 +40,12 @@ class Shelf(Series):
     def read(self, name: str, check: bool = True) -> Level:
         if not name.startswith(OWN):
             return super().read(name, check)
+        return self.read_record(self.own_key(name), check)
+
+    def read_record(self, key: str, check: bool) -> Level:
         from console.levels.own_levels import unpack_level
 
-        return parse(BytesIO(unpack_level(store.get(self.own_key(name)))), self.format, check)
+        return parse(BytesIO(unpack_level(store.get(key))), self.format, check)
 
     def stage(self, name: str, mode: str, locate: Callable[[Stage], None] | None = None) -> Stage:
         stage = super().stage(name, mode, locate)
@@ -73,6 +77,7 @@ class Shelf(Series):
         return title, ("", "✓", "★")[self.mark_of(name)]
 
     def mark_of(self, name: str) -> int:
-        """Nothing is saved while a picker is shown, so the marks are fetched once."""
-        self._marks = self._marks or progress.marks(self.game_id)
+        """The marks are fetched once, and again if a write has moved them."""
+        if self._marks is None or self._marks_as_of != store.rewrites:
+            self._marks, self._marks_as_of = progress.marks(self.game_id), store.rewrites
         return progress.mark_of(self._marks, name.encode())

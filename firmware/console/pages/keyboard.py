@@ -35,7 +35,7 @@ def ask_text(title: str, text: str, done: Callable[[str], object], limit: int = 
 
 def _hand_over(done: Callable[[str], object], text: str) -> None:
     done(text)
-    notices.save()  # What has been typed should outlast the power switch.
+    notices.tell_if_full()
 
 
 class Keyboard(Scene):

@@ -10,7 +10,7 @@ def tell(title: str, *paragraphs: str, is_error: bool = False) -> None:
     loop.push((Error if is_error else Message)(title, paragraphs))
 
 
-def save() -> None:
-    """Commit the saves, and say so if they do not fit. The launcher tells of other problems."""
-    if store.commit() == FULL:
+def tell_if_full() -> None:
+    """Say so if a change did not fit the saves. The launcher tells of other problems."""
+    if store.complaint() == FULL:
         tell("Not saved", FULL + ".", "Delete a level of your own to make room.")

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from console.engine import loop
-from console.pages import notices
 from console.saves import settings
 from console.saves.settings import Option
 from console.saves.store import store
@@ -35,10 +33,6 @@ class Options(Menu):
         self._options[self.index].step(step)
         self.play(CHOOSE_TUNE)
         self.relabel()
-
-    def back(self) -> None:
-        loop.pop()
-        notices.save()
 
 
 def settings_menu() -> Options:

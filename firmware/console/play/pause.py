@@ -31,6 +31,7 @@ class Pause(Menu):
         cartridge: Cartridge,
         game: BaseGame,
         restart: Callable[[], None],
+        leave: Callable[[], None],
         resume: Callable[[], None],
         show_help: Callable[[], None],
     ) -> None:
@@ -44,7 +45,7 @@ class Pause(Menu):
         self._first: list[Row] = [
             ("Resume", self.back),
             ("Restart", lambda: loop.later(restart)),
-            ("Quit", loop.leave),
+            ("Quit", leave),
         ]
         self._first += self._resuming(self._own_rows[:2])
         self.rows = self._first

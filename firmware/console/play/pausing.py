@@ -18,13 +18,21 @@ if TYPE_CHECKING:
 
 
 class Pausing:
-    def __init__(self, cartridge: Cartridge, game: BaseGame, restart: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        cartridge: Cartridge,
+        game: BaseGame,
+        restart: Callable[[], None],
+        leave: Callable[[], None],
+    ) -> None:
         self._cartridge = cartridge
         self._game = game
         self._restart = restart
+        self._leave = leave
 
     def show_menu(self) -> None:
-        loop.push(Pause(self._cartridge, self._game, self._restart, self._resume, self._show_help))
+        ways_on = self._restart, self._leave, self._resume, self._show_help
+        loop.push(Pause(self._cartridge, self._game, *ways_on))
 
     def _show_help(self) -> None:
         speaker.hush()

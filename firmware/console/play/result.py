@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from console import TYPE_CHECKING, colors
-from console.buttons import SELECT, START, UP, A, B
+from console.buttons import DOWN, SELECT, START, UP, A, B
 from console.engine import loop
 from console.engine.tiles import Box
 from console.hardware.lights import lights
@@ -40,7 +40,7 @@ class Result(Page):
         self._go_on = go_on
         self._initials = Initials(top.initials) if top.is_new else None
         self._is_peeking = False
-        self._problem = store.commit()
+        self._problem = store.complaint()
 
     def _celebrate(self, card: Card) -> Iterator[int]:
         yield _CELEBRATION_AFTER_MS
@@ -102,7 +102,9 @@ class Result(Page):
         if self._initials:
             self.play(MOVE_TUNE)
             if not self._initials.press(button):
-                self.sign("".join(self._initials.letters))
+                self._finish_initials()
+            elif button in (UP, DOWN):
+                self._top.sign("".join(self._initials.letters))
         elif button == B:
             loop.leave()
         elif button == A or button == START:
@@ -113,10 +115,9 @@ class Result(Page):
         elif button <= UP:
             self._ask_for_initials()
 
-    def sign(self, letters: str) -> None:
-        self._top.sign(letters)
+    def _finish_initials(self) -> None:
         self._initials = None
-        self._problem = store.commit()
+        self._problem = store.complaint() or self._problem
         self.play(CHOOSE_TUNE)
         self.clear()
 

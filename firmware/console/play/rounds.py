@@ -30,7 +30,7 @@ class Rounds:
         loop.frames_a_picture = 2 if cartridge.about.first("fps") == "30" else 1
 
     def begin(self, score: int = 0, is_restart: bool = False) -> None:
-        self._save()
+        speaker.hush()
         mode = self._cartridge.mode
         if self.stage:
             self.stage.begin_round(is_restart)
@@ -43,8 +43,7 @@ class Rounds:
         speaker.hush()
         from console.play.pausing import Pausing
 
-        Pausing(self._cartridge, host.game, lambda: self._begin_again(True)).show_menu()
-        self._save()
+        Pausing(self._cartridge, host.game, self._restart, self._quit).show_menu()
 
     def mark_solved(self, perfect: bool, keys: dict[str, str] | None) -> None:
         from console.levels import progress
@@ -59,10 +58,22 @@ class Rounds:
     def finish(self, outcome: Outcome) -> None:
         loop.later(lambda: self._show_result(outcome))
 
-    def _save(self) -> None:
-        speaker.hush()
-        self._cartridge.put_options()
-        store.commit(quietly=True)
+    def _restart(self) -> None:
+        self._keep_score()
+        self._begin_again(True)
+
+    def _quit(self) -> None:
+        self._keep_score()
+        loop.leave()
+
+    def _keep_score(self) -> None:
+        """Of a round that is given up. A time counts only if the race was finished."""
+        game, about = host.game, self._cartridge.about
+        is_ranked = not self._is_trial and about.first("rank", game.mode) != "time"
+        if is_ranked and isinstance(game.score, (int, float)) and game.score > 0:
+            from console.scores.top_five import TopFive
+
+            TopFive(store, self._cartridge.id, game.mode, False, int(game.score))
 
     def _end_round(self) -> None:
         """The round is freed first, so that the next one can have its memory."""
@@ -71,6 +82,7 @@ class Rounds:
         loop.leave()
         display.clear()
         lights.show(0, 0)
+        store.gather()
         host.game = None
         gc.collect()
 
@@ -103,5 +115,4 @@ class Rounds:
         from console.play import ending
 
         go_on = self._begin_next_level if outcome.onward else self._begin_again
-        self._cartridge.put_options()
         ending.show(self._cartridge, game, self.stage, outcome, self._is_trial, go_on)

@@ -16,29 +16,35 @@ class Option:
         self.name = name.strip(" ")
         self._key = f"{owner}/option/{self.name}"
         self._choices = choices
-        self.index = choices[: max(0, choices.find("*"))].count(",")
+        self._index = choices[: max(0, choices.find("*"))].count(",")
         saved = store.get(self._key).decode("utf-8")
         if saved in self.choices():
-            self.index = self.choices().index(saved)
-        self._saved = self.index
+            self._index = self.choices().index(saved)
+
+    @property
+    def index(self) -> int:
+        return self._index
+
+    @index.setter
+    def index(self, index: int) -> None:
+        if index != self._index:
+            self._index = index
+            store.put_later(self)
 
     def choices(self) -> list[str]:
         return [choice.strip(" *") for choice in self._choices.split(",")]
 
     def step(self, by: int) -> None:
-        self.index = (self.index + by) % len(self.choices())
-        self.put()
+        self._index = (self._index + by) % len(self.choices())
+        self.flush()
         apply_sound()
         apply_brightness()
 
     def chosen(self) -> str:
         return self.choices()[self.index]
 
-    def put(self) -> None:
-        """Hand a changed choice to the store."""
-        if self.index != self._saved:
-            self._saved = self.index
-            store.put(self._key, self.chosen().encode())
+    def flush(self) -> None:
+        store.put(self._key, self.chosen().encode())
 
 
 VOLUME = Option("console", "Volume = Off, 1, 2*, 3, 4")

@@ -20,6 +20,14 @@ def of(data: bytes) -> list[Span]:
     return [(data, 0, len(data))] if data else []
 
 
+def is_erased(memory: Memory, start: int, end: int) -> bool:
+    return not any(bytes(piece).strip(b"\xff") for piece in pieces([(memory, start, end)]))
+
+
+def joined(spans: list[Span]) -> bytes:
+    return b"".join(map(bytes, pieces(spans)))
+
+
 def size(spans: list[Span]) -> int:
     total = 0
     for _, start, end in spans:

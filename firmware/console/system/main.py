@@ -7,6 +7,8 @@ from console import TYPE_CHECKING, api  # noqa: F401
 from console.cartridge import cartridge
 from console.engine import host, loop
 from console.saves import settings
+from console.saves.keeper import keeper
+from console.saves.store import store
 from console.system import navigation, visit
 from console.ui import menu  # noqa: F401
 
@@ -36,16 +38,27 @@ def _run(step: Callable[[], None]) -> None:
                 loop.pending.pop()()
             else:
                 navigation.go_back()
-        loop.draw()
-    except Exception as error:
+        _draw_and_save()
+    except BaseException as error:
         game_id, host.game_id = host.game_id, ""
-        if not game_id:
+        if not game_id or not isinstance(error, Exception):
+            keeper.write()  # A reload, a Ctrl-C or a fault of ours is about to end the console.
             raise
         navigation.abandon()  # The game may have left no memory to report with.
         from console.pages.crash import GameCrash
 
         loop.push(GameCrash(game_id, error))
         loop.draw()
+
+
+def _draw_and_save() -> None:
+    if store.unsaid and loop.stack[-1].screen in ("menu", "launcher"):
+        from console.pages import notices
+
+        notices.tell_if_full()
+    is_rebuilt = loop.stack[-1].stale
+    loop.draw()
+    keeper.advance(is_rebuilt)
 
 
 def _power_on() -> None:

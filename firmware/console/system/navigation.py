@@ -42,17 +42,16 @@ def go_back() -> None:
     if len(_trail) > 1:
         _trail.pop()
     _arrive()
-    if store.commit(quietly=True):
-        from console.pages import notices
-
-        notices.save()
 
 
 def abandon() -> None:
     """After a crash, nothing is left between the player and the launcher."""
     del _trail[1:]
     loop.pending.clear()
-    _tear_down()
+    try:
+        _tear_down()
+    except Exception:  # A function that the game gave to `save` has failed too, and is now gone.
+        _tear_down()
 
 
 def _arrive() -> None:
@@ -69,7 +68,7 @@ def _tear_down() -> None:
     speaker.stop_music()
     speaker.hush()
     lights.show(0, 0)
-    store.unhook()
+    store.gather()
     tiles.inks.clear()
     loader.unload(*[name for name in loader.loaded() if name not in _core])
     gc.collect()  # What is loaded next should not lie among garbage.

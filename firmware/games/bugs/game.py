@@ -96,7 +96,7 @@ class Game(BaseGame):
         at_par = used <= int(par or -1)
         hint = " ".join([f"{cell % SIZE},{cell // SIZE}" for cell in blocks[:_MOST_HINTS]])
         self.mark_solved(at_par and not self.plan.used_hint, {"par": str(used), "hint": hint})
-        self.plan.keep(is_done=True)
+        self.plan.forget()
         lines = [f"{used} block" + ("" if used == 1 else "s")]
         if at_par:
             lines.append("No star with a hint" if self.plan.used_hint else "★ That is par")
@@ -109,7 +109,6 @@ class Game(BaseGame):
     def pause_rows(self) -> PauseRows:
         if not self.rules.is_puzzle:
             return []
-        self.plan.keep()  # Every way out of a level but winning leads through the pause.
         return [
             ("Hint", self._hint),
             ("Skip this level", self.next_level) if self.level.next_is_open else None,

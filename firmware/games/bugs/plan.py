@@ -21,7 +21,8 @@ _BLOCKS = const(5)
 class Plan:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._tag = b""
+        self._tag = self._others = b""
+        self._pack = self._packed  # Made once, so that keeping the plan makes no garbage.
         self.used_hint = False
         self._history = bytearray(_UNDO_DEPTH)  # A ring of the cells that were toggled.
         self._newest = self._undoable = 0
@@ -35,6 +36,7 @@ class Plan:
             self._undoable = min(self._undoable + 1, _UNDO_DEPTH)
             if self._undoable == _UNDO_DEPTH:
                 self._cleared = b""  # The way back to the cleared field is being forgotten.
+            self.keep()
         return outcome
 
     def undo(self) -> bool:
@@ -42,6 +44,7 @@ class Plan:
             self._rules.toggle(self._history[self._newest])
             self._newest = (self._newest - 1) % _UNDO_DEPTH
             self._undoable -= 1
+            self.keep()
             return True
         cleared, self._cleared = self._cleared, b""
         for cell in cleared:
@@ -54,32 +57,45 @@ class Plan:
             self._cleared, self._undoable = blocks, 0
         for cell in blocks:
             self._rules.toggle(cell)
+        self.keep()
         return blocks != b""
 
     def resume(self, name: str, cells: bytearray, with_blocks: bool) -> None:
         """Take up the plan that was kept for this level. An edited level starts afresh."""
-        self._tag = (crc32(name.encode() + cells) & 0xFFFFFF).to_bytes(3, "little")
-        kept = self._split_saved()[0]
-        if kept:
-            self.used_hint = kept[_HINTED] == 1
-            for cell in kept[_BLOCKS:] if with_blocks else b"":
+        tag = (crc32(name.encode() + cells) & 0xFFFFFF).to_bytes(3, "little")
+        for plan in _plans_in(load("plans", b"")):
+            if not plan.startswith(tag):
+                self._others += plan
+                continue
+            self.used_hint = plan[_HINTED] == 1
+            for cell in plan[_BLOCKS:] if with_blocks else b"":
                 self.toggle(cell)
+        self._tag = tag
+        self.keep()
 
-    def keep(self, is_done: bool = False) -> None:
+    def keep(self) -> None:
         if self._tag:
-            blocks, own = self._rules.blocks(), b""
-            if (blocks or self.used_hint) and not is_done:
-                own = self._tag + bytes((self.used_hint, len(blocks))) + blocks
-            save("plans", own + self._split_saved(_SAVED_BYTES - len(own))[1] or None)
+            save("plans", self._pack)
 
-    def _split_saved(self, room: int = 0) -> tuple[bytes, bytes]:
-        """This level's saved plan, and as many of the others as fit the room."""
-        saved, own, others, start = load("plans", b""), b"", b"", 0
-        while start + _COUNT < len(saved):
-            plan = saved[start : start + _BLOCKS + saved[start + _COUNT]]
-            start += len(plan)
-            if plan.startswith(self._tag):
-                own = plan
-            elif len(others) + len(plan) <= room:
-                others += plan
-        return own, others
+    def forget(self) -> None:
+        if self._tag:
+            save("plans", self._others or None)
+            self._tag = b""
+
+    def _packed(self) -> bytes | None:
+        """This level's plan, and as many of the others as fit."""
+        blocks, plans = self._rules.blocks(), b""
+        if blocks or self.used_hint:
+            plans = self._tag + bytes((self.used_hint, len(blocks))) + blocks
+        for plan in _plans_in(self._others):
+            if len(plans) + len(plan) <= _SAVED_BYTES:
+                plans += plan
+        return plans or None
+
+
+def _plans_in(saved: bytes) -> list[bytes]:
+    plans, start = [], 0
+    while start + _COUNT < len(saved):
+        plans.append(saved[start : start + _BLOCKS + saved[start + _COUNT]])
+        start += len(plans[-1])
+    return plans

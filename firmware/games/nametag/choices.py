@@ -48,6 +48,10 @@ def light_color(pattern: int, color: int, ms: int) -> int:
     return color
 
 
+def _fits(link: str) -> bool:
+    return len(link.encode()) <= MAX_LINK_BYTES
+
+
 def _read_file() -> tuple[list[str], str]:
     for path in _PATHS:
         try:
@@ -71,6 +75,7 @@ class Words:
         if mark != load("file", 0) and (self.from_file or not self.problem):
             save("file", mark or None)
             save("typed", None)
+        self.from_file = self._usable(self.from_file)
         is_typed = load("typed", False)
         if self.from_file and is_typed:
             self.problem = ""
@@ -83,18 +88,23 @@ class Words:
 
     def type_in(self, field: int, text: str) -> bool:
         """Return whether it is a change."""
-        if text == self.texts[field]:
+        texts = self._usable(self.texts[:field] + [text] + self.texts[field + 1 :])
+        if texts == self.texts:
             return False
         save("typed", True)
-        self._keep(self.texts[:field] + [text] + self.texts[field + 1 :])
+        self._keep(texts)
         return True
+
+    def _usable(self, texts: list[str]) -> list[str]:
+        """A link that is too long leaves the old one."""
+        old = self.texts[LINK]
+        return texts[:LINK] + [old] if texts and old and not _fits(texts[LINK]) else texts
 
     def _keep(self, texts: list[str]) -> None:
         coded, self.texts = self.to_encode(), texts
         if self.to_encode() != coded:
             save("code", None)
-        fits = len(texts[LINK].encode()) <= MAX_LINK_BYTES
-        kept = "\n".join(texts if fits else texts[:LINK] + [""])
+        kept = "\n".join(texts if _fits(texts[LINK]) else texts[:LINK] + [""])
         if kept != load("texts", ""):
             save("texts", kept, now=True)
 

@@ -18,6 +18,7 @@ _HINT_MS = const(4000)
 _SINK_MS = const(16)  # For each pixel.
 _REDRAW_MS = const(260)  # A whole screen is slow to send, so quick presses share one.
 _LIGHTS_HINTS = ["↑↓ " + name for name in ("lights",) + PATTERNS]
+_ROOM = f"It holds {MAX_LINK_BYTES} letters, and one with an accent counts twice."
 _TITLES = const(("Your name", "A second line", "Link for QR code"))
 
 
@@ -40,7 +41,6 @@ class Game(BaseGame):
         self.pattern = load("lights", 0) % len(PATTERNS)
         self._quiet_ms = 0  # The time of the last press.
         self._redrawn_ms = -_REDRAW_MS
-        self._is_unsaved = False
         self._to_edit = -1  # From within the pause, opening the keyboard would nest too deep.
         self.view.lights_hint.show(_LIGHTS_HINTS[0])
         if self.words.problem:
@@ -69,8 +69,7 @@ class Game(BaseGame):
         if not data:
             self.view.tell(CODE_PAGE, "Your QR code", "Press SELECT to type a link for it.")
         elif len(data) > MAX_LINK_BYTES:
-            message = f"It holds {MAX_LINK_BYTES} letters, and one with an accent counts twice."
-            self.view.tell(CODE_PAGE, "Too long for a QR code", message)
+            self.view.tell(CODE_PAGE, "Too long for a QR code", _ROOM)
         elif code:
             self.view.show_code(code)
         else:
@@ -98,11 +97,11 @@ class Game(BaseGame):
             self.page = NAME_PAGE
         elif button == LEFT or button == RIGHT:
             self.theme = (self.theme + (1 if button == RIGHT else -1)) % len(THEMES)
-            self._is_unsaved = True
+            save("colors", self.theme)
         elif button == UP or button == DOWN:
             self.pattern = (self.pattern + (1 if button == DOWN else -1)) % len(PATTERNS)
             self.view.lights_hint.show(_LIGHTS_HINTS[1 + self.pattern])
-            self._is_unsaved = True
+            save("lights", self.pattern)
         elif button == SELECT:
             self._edit(LINK if self.page == CODE_PAGE else NAME)
         else:
@@ -120,7 +119,6 @@ class Game(BaseGame):
 
     def _edit(self, field: int) -> None:
         self._to_edit = -1
-        self._keep_looks()
         text, limit = self.words.texts[field], MAX_LINK_BYTES if field == LINK else MAX_LETTERS
         if field == LINK and not text:
             text = "https://"
@@ -131,6 +129,8 @@ class Game(BaseGame):
             self._needs_name = field != LINK  # It is set once the keyboard's code has gone.
             self._show_code()
         self.page = CODE_PAGE if field == LINK else NAME_PAGE
+        if field == LINK and text not in ("https://", self.words.texts[LINK]):
+            self._notify("The old link stays", "Too long for a QR code. " + _ROOM)
         self._show_page()
         if field == NAME:
             self._edit(SECOND_LINE)
@@ -141,19 +141,12 @@ class Game(BaseGame):
         self._show_code()
 
     def pause_rows(self) -> list[tuple[str, Callable[[], object]] | None]:
-        self._keep_looks()
         differs = self.words.from_file not in ([], self.words.texts)
         return [
             ("Edit the name", lambda: setattr(self, "_to_edit", NAME)),
             ("Edit the QR code's link", lambda: setattr(self, "_to_edit", LINK)),
             ("Go back to nametag.txt", self._use_file) if differs else None,
         ]
-
-    def _keep_looks(self) -> None:
-        if self._is_unsaved:
-            self._is_unsaved = False
-            save("colors", self.theme)
-            save("lights", self.pattern, now=True)
 
     def draw(self) -> None:
         if self._needs_name:
@@ -163,7 +156,6 @@ class Game(BaseGame):
         self.view.sink_hints(sunk)
         if sunk == GONE:
             self.view.lights_hint.show(_LIGHTS_HINTS[0])
-            self._keep_looks()  # A badge is switched off without a pause.
         ms, color = self.time_ms, THEMES[self.theme][4]
         self.light(lights_on(self.pattern, ms), light_color(self.pattern, color, ms))
 

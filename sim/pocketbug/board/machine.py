@@ -67,6 +67,7 @@ class Rig:
     hang_s: float = 5  # Of computing in one frame, after which the console counts as stuck.
     alter_drive: Callable[[Path], object] | None = None  # It is given the source.
     plain_blinka: bool = False  # Whether Blinka composes the picture itself, pixel by pixel.
+    writes_at_once: bool = False  # Whether the console is told that its nvm does not wear.
     source: bool = False  # Whether MicroPython runs the source, and not the bytecode.
 
 
@@ -113,6 +114,8 @@ class Machine:
             folder = Path(cleanup.enter_context(scratch))
             self.drive = folder / "drive"
             self._settings = lay_out(start, self.drive)
+            if rig.writes_at_once:
+                self._settings["POCKETBUG_WRITE_AT_ONCE"] = 1
             grows = start.board == "palm"  # It is no real board, and takes the web page's saves.
             self.memory = Memory(start.saves, folder, self.hardware.nvm_size, rig.memory, grows)
             if rig.alter_drive:

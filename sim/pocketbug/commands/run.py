@@ -45,7 +45,8 @@ def _check_outputs(options: argparse.Namespace, start: Start) -> None:
 
 def _switch_on(options: argparse.Namespace, start: Start, source: script.Script) -> VirtualBoard:
     try:
-        return VirtualBoard(start, Rig(vm=options.vm, memory=source.memory), echo_serial)
+        rig = Rig(vm=options.vm, memory=source.memory, writes_at_once=bool(start.saves))
+        return VirtualBoard(start, rig, echo_serial)
     except BadChoice as error:
         if getattr(options, error.option) is None:
             raise in_file(source.name, source.setting_lines[error.option], str(error)) from None

@@ -12,6 +12,7 @@ from typing import Any
 
 from PIL import Image
 
+from pocketbug.board.machine import Rig
 from pocketbug.board.virtual import VirtualBoard, echo_serial
 from pocketbug.errors import UserError
 from pocketbug.formats import outputs, script, script_lines
@@ -74,7 +75,7 @@ class Player:
         self.do(lambda board: self.pace.resume())
 
     def _switch_on(self) -> None:
-        self.board = VirtualBoard(self.start, listener=self._on_message)
+        self.board = VirtualBoard(self.start, Rig(writes_at_once=True), self._on_message)
         self.picture: Image.Image = self.board.picture()
         self._pixels = self.board.machine.pixels
         self.last_frame, self.problem = None, ""

@@ -1,0 +1,70 @@
+"""The one rule for when the saves are written. A write wears nvm, and stalls the board."""
+
+from __future__ import annotations
+
+import os
+
+from micropython import const
+
+from console.boards import profile
+from console.engine import loop
+from console.saves.store import store
+
+# Times are in frames.
+_SECOND = const(60)
+_MINUTE = const(3600)
+# Each write is a debt that a minute pays off. Play leaves some credit for the breaks.
+_CREDIT_IN_PLAY = const(2 * _MINUTE)
+_CREDIT = const(4 * _MINUTE)
+
+
+class Keeper:
+    def __init__(self) -> None:
+        self.is_instant = str(os.getenv("POCKETBUG_WRITE_AT_ONCE")) == "1"
+        self.debt = self.backup_wait = 0
+        self._age = self._quiet = 0  # Since the first change that waits, and since the last.
+        self._screen = ""
+
+    def advance(self, is_rebuilt: bool) -> None:
+        """After each frame is drawn, which `is_rebuilt` if the whole screen was sent."""
+        has_arrived = False
+        if is_rebuilt:
+            scene = loop.stack[-1]
+            has_arrived = scene.screen != self._screen or not scene.time_ms
+            self._screen = scene.screen
+        if self.debt:
+            self.debt -= 1
+        if self.backup_wait:
+            self.backup_wait -= 1
+        if store.was_touched or self._age:
+            self._age += 1
+            self._quiet = 0 if store.was_touched else self._quiet + 1
+            store.was_touched = False
+            if self.is_instant or self._age > _MINUTE or self._is_good_moment(has_arrived):
+                self.write()
+
+    def _is_good_moment(self, has_arrived: bool) -> bool:
+        if has_arrived and self.debt <= _CREDIT:
+            return True  # The screen has just changed, so nothing is moving yet.
+        if self._screen == loop.PLAY or self._screen == "editor":
+            return self.debt <= _CREDIT_IN_PLAY and min(self._quiet, loop.untouched) > 2 * _SECOND
+        return self._quiet > (_SECOND if self.debt <= _CREDIT else 5 * _SECOND)
+
+    def hurry(self, insists: bool) -> None:
+        """Write at the end of this frame. A game that asks again and again has to wait."""
+        if insists or self.debt <= _CREDIT:
+            self._age = _MINUTE
+
+    def write(self) -> None:
+        store.gather()
+        self._age, store.was_touched = 0, False
+        if store.unwritten and not store.problem:
+            from console.saves import committing, mark
+
+            if not self.is_instant:
+                self.debt = min(self.debt, _CREDIT + _MINUTE) + _MINUTE
+                mark.announce_writing()
+            committing.commit(store, profile.nvm_appends and not self.is_instant)
+
+
+keeper = Keeper()
