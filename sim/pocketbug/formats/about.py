@@ -54,6 +54,11 @@ def modes(text: str) -> list[str]:
     return _modes(_lines(text, "about.txt"))
 
 
+def option_names(text: str) -> list[str]:
+    lines = [line for line in _lines(text, "about.txt") if line.key == "option"]
+    return [line.value.partition("=")[0].strip(" ") for line in lines]
+
+
 def required(path: Path) -> list[tuple[str, int]]:
     """The libraries that a game asks for, each with its line."""
     lines = [line for line in _lines(read_text(path, _MAX_KB), path) if line.key == "requires"]

@@ -10,6 +10,7 @@ from pocketbug.drive.build import conversion, libraries, packed_levels, packs
 from pocketbug.errors import in_file
 from pocketbug.formats.about import read_about, required
 from pocketbug.formats.demo import read_demo
+from pocketbug.mistakes import check
 
 GAME_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,23}")
 _LITTER = ("__pycache__", "System Volume Information", "Thumbs.db", "desktop.ini")
@@ -104,11 +105,10 @@ def game_files(folder: Path) -> dict[str, bytes]:
     names = [path.as_posix() for path in paths if path.parts[0] == "levels" or is_for_board(path)]
     found = {}
     for file, data in conversion.convert(folder, names).items():
-        is_level = file.startswith("levels/") and (file in names or not file.endswith(".map"))
-        found[f"levels/{name}/{file.partition('/')[2]}" if is_level else f"games/{name}/{file}"] = (
-            data
-        )
+        is_level = file.startswith("levels/") and file in names  # Not what is made from one.
+        found[f"levels/{name}/{file[7:]}" if is_level else f"games/{name}/{file}"] = data
     about = read_about(folder / "about.txt")
+    check.warn_of(folder, names, about)
     found[f"games/{name}/about.txt"] = about.encode()
     if (folder / "demo.txt").is_file():
         found[f"games/{name}/demo.txt"] = read_demo(folder / "demo.txt", about).encode()
