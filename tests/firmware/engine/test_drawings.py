@@ -12,11 +12,11 @@ RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 def drawn(pocketbug, tmp_path, vm):
     """A game that makes `self.it`, and takes one step at each press."""
 
-    def switch_on(drawing, *steps):
+    def switch_on(drawing, *steps, **options):
         body = f"def setup(self):\n    self.it = it = self.add({drawing})\n"
         body += f"    self.steps = [{', '.join('lambda: ' + step for step in steps)}]\n"
         body += "def on_press(self, _):\n    self.steps.pop(0)()"
-        return pocketbug(make_game(tmp_path, body), vm=vm)
+        return pocketbug(make_game(tmp_path, body), vm=vm, **options)
 
     (tmp_path / "probe").mkdir()
     return switch_on
@@ -119,6 +119,9 @@ def test_a_sheet_of_one_colour_shows(drawn, tmp_path):
     ],
 )
 def test_a_bad_sheet_names_its_file_and_the_cause(drawn, tmp_path, keep, size, cause):
-    (tmp_path / "probe/a.bmp").write_bytes(bmp([[0] * 8] * 4, [RED, GREEN])[:keep])
-    board = drawn(f'Sprite(self.sheet("a.bmp", {size}))')
+    def spoil(drive):
+        (drive / "games/probe/a.bmp").write_bytes(whole[:keep])
+
+    (tmp_path / "probe/a.bmp").write_bytes(whole := bmp([[0] * 8] * 4, [RED, GREEN]))
+    board = drawn(f'Sprite(self.sheet("a.bmp", {size}))', alter_drive=spoil)
     assert board.fault == f"games/probe/game.py:6: ValueError: /games/probe/a.bmp {cause}"

@@ -7,6 +7,7 @@ from pocketbug import firmware
 from pocketbug.drive.build import layout
 from pocketbug.errors import UserError
 from pocketbug.formats import sheets
+from pocketbug.mistakes import check
 from tests.support.helpers import make_game
 
 
@@ -17,7 +18,9 @@ def draw(path, size=(8, 8), colors=2):
 
 
 @pytest.fixture
-def game(tmp_path):
+def game(tmp_path, monkeypatch):
+    """Its code is only ever a fragment, and so is not checked for mistakes."""
+    monkeypatch.setattr(check, "warn_of", lambda *given: None)
     layout.write({"game.py": b"", "about.txt": b"title: G\n"}, tmp_path / "g")
     return tmp_path / "g"
 
