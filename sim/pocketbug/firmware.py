@@ -3,6 +3,7 @@
 import importlib.util
 import sys
 from pathlib import Path
+from types import ModuleType
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries boot.py, firmware/ and levels/ inside the package; a checkout has them on top.
@@ -25,11 +26,17 @@ def plain_api() -> dict[str, object]:
     from console import buttons, colors
     from console.engine.cursor import Cursor
     from console.engine.tunes import song, tune
+    from console.kit.angles import angle_to, cosine, sine
     from console.kit.hitbox import Hitbox
     from console.typography import as_typed
 
     plain = {button: getattr(buttons, button) for button in buttons.NAMES if button != "START"}
     plain |= {each.__name__: each for each in (Cursor, Hitbox, as_typed, song, tune)}
+    plain |= {each.__name__: each for each in (angle_to, cosine, sine)}
+    # Packing a note of noise readies the speaker for it, and here there is no speaker.
+    silence = ModuleType("console.hardware.noise")
+    vars(silence).update(NOISE=128)
+    sys.modules.setdefault(silence.__name__, silence)
     return plain | {"colors": colors}
 
 

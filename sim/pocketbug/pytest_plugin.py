@@ -42,7 +42,7 @@ def require_micropython() -> None:
 
 @pytest.fixture
 def pocketbug() -> "Iterator[Callable[..., VirtualBoard]]":
-    """Switches on a board: pocketbug(game, board=, mode=, level=, seed=, saves=, vm=, ...)."""
+    """Switches on a board: pocketbug(game, board=, mode=, level=, seed=, values=, vm=, ...)."""
     # Imported late, since pytest loads this plugin in every project of the environment.
     from pocketbug.board.machine import Rig
     from pocketbug.board.virtual import VirtualBoard, echo_warnings

@@ -1,7 +1,8 @@
 """What to play, and the drive that starts straight into it."""
 
 import argparse
-from dataclasses import dataclass, fields, replace
+import json
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 
 import tomlkit
@@ -39,6 +40,7 @@ class Start:
     levels: Path | None = None
     drive: Path | None = None
     saves: Path | None = None
+    values: dict[str, object] = field(default_factory=dict, hash=False)  # The game's saved ones.
 
     @property
     def own_game(self) -> Path | None:
@@ -74,14 +76,17 @@ def from_settings(settings: dict[str, str]) -> Start:
         Path(settings[k]) if k in settings else None for k in ("levels", "drive")
     )
     seed = int(settings.get("seed", 0))
+    start = replace(start, values=json.loads(settings.get("values", "{}")))
     return replace(start, level=settings.get("level"), seed=seed, levels=levels, drive=drive_folder)
 
 
 def from_options(options: argparse.Namespace, settings: dict[str, str]) -> Start:
     """The command line's options win over a script's settings."""
-    given = {field.name: getattr(options, field.name) for field in fields(Start)}
+    given = {each.name: getattr(options, each.name) for each in fields(Start)}
     given["game"] = options.game and game_named(options.game)
-    return replace(from_settings(settings), **{k: v for k, v in given.items() if v is not None})
+    start = from_settings(settings)
+    given["values"] = start.values | dict(options.values)
+    return replace(start, **{k: v for k, v in given.items() if v is not None})
 
 
 def lay_out(start: Start, folder: Path) -> dict[str, object]:

@@ -51,8 +51,8 @@ class BaseGame(Scene):
 
     def next_level(self, name: str = "") -> None:
         """End the round, and take the score on to the series' next level, or to a named file."""
-        self.tasks.stop()
         self._session.next_level(self.score, name)
+        self.tasks.stop()
 
     def finish(
         self,
@@ -67,11 +67,13 @@ class BaseGame(Scene):
         score: object = self.score
         if not isinstance(score, (int, float)) or (score > 0 and score % 1):
             raise TypeError(f"score must be a whole number, not {repr(score)[:20]}")
+        # The result is shown later, where a fault would no longer name the author's line.
+        span = (int(span[0]), int(span[1])) if span else None
         if not self._is_over:
             self._is_over = True
             self.tasks.stop()
             texts = [str(line) for line in (title,) + lines]
-            self._session.finish(Outcome(texts, tally, onward, won, span))
+            self._session.finish(Outcome(texts, str(tally or "")[:50], onward, won, span))
 
     def light(self, count: int, color: int) -> None:
         lights.show(count, color)

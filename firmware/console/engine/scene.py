@@ -12,6 +12,7 @@ from console import TYPE_CHECKING
 from console.buttons import PEN
 from console.engine.tasks import Task, Tasks, Timer
 from console.engine.tiles import Sheet
+from console.engine.tunes import tune
 from console.hardware import display
 from console.hardware.sound import speaker
 
@@ -66,7 +67,10 @@ class Scene:
         self.layers.append(drawing.layer)
         return drawing
 
-    def sheet(self, name: str, width: int, height: int = 0) -> Sheet:
+    def remove(self, drawing: Drawing) -> None:
+        self.layers.remove(drawing.layer)
+
+    def sheet(self, name: str, width: int = 0, height: int = 0) -> Sheet:
         """Load a sprite sheet from the game's folder."""
         return Sheet(f"{self.folder}/{name}", width, height)
 
@@ -90,9 +94,10 @@ class Scene:
         return task
 
     def every(self, period: int, action: Callable[[], object]) -> Timer:
-        if not callable(action):
-            raise TypeError("every needs a function, as in every(100, self.step)")
         return Timer(self.tasks, period, action)
+
+    def every_frame(self, action: Callable[[], object]) -> Timer:
+        return Timer(self.tasks, 0, action)
 
     def post(self, event: int) -> None:
         """Have on_event called with this id in the next frame."""
@@ -102,8 +107,8 @@ class Scene:
             raise RuntimeError("too many events in one frame")
         self._posted.append(event)
 
-    def play(self, notes: bytes, shift: int = 0) -> None:
-        speaker.play(notes, shift)
+    def play(self, notes: bytes | str, shift: int = 0) -> None:
+        speaker.play(tune(notes) if isinstance(notes, str) else notes, shift)
 
     # The rest is for the loop.
 

@@ -27,16 +27,21 @@ class Task:
                 if not wait:
                     self._wait = 0
                     return
-                self._wait += wait
+                try:
+                    self._wait += wait
+                except TypeError:  # Raised at the yield, the error names the author's line.
+                    self._steps.throw(TypeError("yield a number of ms"))  # type: ignore[attr-defined]
                 break
             else:
                 self.running = False
 
 
 class Timer:
-    """Calls an action once each period, and carries the remainder."""
+    """Calls an action once each period, without drifting. A period of 0 is once each frame."""
 
     def __init__(self, tasks: Tasks, period: int, action: Callable[[], object]) -> None:
+        if not callable(action) or not isinstance(period, (int, float)):
+            raise TypeError("a timer needs ms and a function, as in every(100, self.step)")
         self.period = period
         self._tasks = tasks
         self._action = action
@@ -54,9 +59,7 @@ class Timer:
     def advance(self, ms: int) -> None:
         self._wait -= ms
         while self.running and self._wait <= 0:
-            if self.period < 1:
-                raise ValueError("a timer's period must be 1 ms or more")
-            self._wait += self.period
+            self._wait = 1 if self.period < 1 else self._wait + self.period
             self._action()
 
 

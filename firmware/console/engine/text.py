@@ -37,15 +37,16 @@ def fit(text: str, columns: int) -> str:
 
 
 class Text(Inked):
-    """One line of `columns` characters. Without that it grows to fit what it is shown."""
+    """A line of `columns` characters. Without that it grows to fit what it is shown."""
 
     _grows = False
+    _below: Text | None = None  # The lines after a line break: see line_breaks.py.
 
     def __init__(
         self,
         x: int,
         y: int,
-        text: str = "",
+        text: object = "",
         color: int = colors.WHITE,
         columns: int = 0,
         background: int | None = None,
@@ -53,23 +54,33 @@ class Text(Inked):
     ) -> None:
         if scale not in (1, 2, 3):
             raise ValueError("a Text's scale is 1, 2 or 3")
-        self._columns = columns or len(text) or 1
-        self._shown: str | int = text
+        line = text if isinstance(text, str) and "\n" not in text else ""
+        self._columns = columns or len(line) or 1
+        self._shown: object = line
         tiles = FONT.tiles(0, 0, self._columns, 1, 0, ink(color, background))
-        super().__init__(tiles, Group(scale=scale) if scale > 1 or not columns else None)
+        is_bare = scale == 1 and columns and line == text
+        super().__init__(tiles, None if is_bare else Group(scale=scale))
         if not columns:
             self._grows = True
         self.move(x, y)
         column = 0
-        for byte in text.encode():  # Thrice as quick as `show`, which must make no garbage.
+        for byte in line.encode():  # Thrice as quick as `show`, which must make no garbage.
             if byte & 0xC0 != 0x80 and column < self._columns:
-                tiles[column] = byte - 32 if 32 <= byte < 127 else tile_of(text[column])
+                tiles[column] = byte - 32 if 32 <= byte < 127 else tile_of(line[column])
                 column += 1
+        if line != text:
+            Text.show(self, text)
 
-    def show(self, text: str, centered: bool = False) -> None:
+    def show(self, text: object, centered: bool = False) -> None:
         if text == self._shown:
             return
         self._shown = text
+        if not isinstance(text, str):
+            text = str(text)
+        if self._below or "\n" in text:
+            from console.engine.line_breaks import show_lines_below
+
+            text = show_lines_below(self, text, centered, Text)
         if self._grows and len(text) > self._columns:
             self._grow(len(text))
         column = max(0, self._columns - len(text)) // 2 if centered else 0

@@ -10,7 +10,7 @@ from displayio import Bitmap, Group, Palette, TileGrid
 from micropython import const
 
 from console import TYPE_CHECKING
-from console.engine import bmp
+from console.engine import bmp, host
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -43,10 +43,10 @@ def _new_ink(color: int, background: int | None) -> Palette:
 class Sheet:
     """An indexed BMP file cut into tiles, counted along its rows. Magenta is transparent."""
 
-    def __init__(self, path: str, width: int, height: int = 0) -> None:
+    def __init__(self, path: str, width: int = 0, height: int = 0) -> None:
         self.bitmap, self._palette = bmp.read(path)
-        self.width = width
-        self.height = height or width
+        self.width = width or self.bitmap.width
+        self.height = height or width or self.bitmap.height
         if self.bitmap.width % self.width or self.bitmap.height % self.height:
             size = f"{self.bitmap.width}x{self.bitmap.height}"
             raise ValueError(f"{path} is {size}; {width}x{self.height} tiles do not divide that")
@@ -148,7 +148,9 @@ class Box(Inked):
 class Sprite(Drawing):
     """One tile, anywhere on the screen."""
 
-    def __init__(self, sheet: Sheet, tile: int = 0, x: int = 0, y: int = 0) -> None:
+    def __init__(self, sheet: Sheet | str, tile: int = 0, x: int = 0, y: int = 0) -> None:
+        if isinstance(sheet, str):
+            sheet = Sheet(f"/games/{host.game_id}/{sheet}")
         self._tiles = sheet.tiles(x, y, 1, 1, tile)
         super().__init__(self._tiles)
 
@@ -182,6 +184,8 @@ class Grid(Drawing):
         tile: int = 0,
         chunk: tuple[int, int] = (4, 4),
     ) -> None:
+        if max(columns, rows, columns * rows) > 0xFFFF:
+            raise ValueError("too many cells")
         wide, high = chunk
         group = Group(x=x, y=y)
         super().__init__(group)

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 _SCALE = const(b"C D EF G A B")
 _LONGEST_MS = const(0xFFFF)
+_HOUR_MS = const(3_600_000)
 _BEAT = const(1680)  # Parts of a beat: it divides by 2 to 8, 10, 12 and 16.
 
 
@@ -30,11 +31,15 @@ def tune(notes: str, ms: int = 60) -> bytes:
         if not note:
             name, _, length = word.partition(b":")
             parts = int((_parts(length, word) if length else _BEAT) * ms)
-            pitch = 0 if name == b"-" else _pitch(name, word)
             left, owed = divmod(parts + owed, _BEAT)
-            while (span := min(left, _LONGEST_MS)) > 0:
-                note += bytes((pitch, span >> 8, span & 0xFF))
-                left -= span
+            if left > _HOUR_MS:
+                raise ValueError("not a length: " + word.decode("utf-8"))
+            if b">" in name or b"~" in name:
+                from console.engine import slides
+
+                note = slides.pack(name, word, left, _pitch, _held)
+            else:
+                note = _held(0 if name == b"-" else _pitch(name, word), left)
             known[word] = b"" if parts % _BEAT else note
         packed.extend(note)
     return bytes(packed)
@@ -46,6 +51,14 @@ def song(notes: str, ms: int = 150) -> list[bytes]:
     if not 1 <= len(voices) <= 4:
         raise ValueError(f"a song has 1 to 4 voices, parted by |; this has {len(voices)}")
     return voices
+
+
+def _held(pitch: int, ms: int) -> bytes:
+    note = b""
+    while (span := min(ms, _LONGEST_MS)) > 0:
+        note += bytes((pitch, span >> 8, span & 0xFF))
+        ms -= span
+    return note
 
 
 def _pitch(name: bytes, word: bytes) -> int:

@@ -11,10 +11,10 @@ class Backlight:
     def __init__(self) -> None:
         self.dimmed = False
         self.idle_ms = 0
-        self._percent = 0  # The settings give it a level, once there is a picture.
+        self.percent = 0  # The settings give it a level, once there is a picture.
 
     def set_level(self, percent: int) -> None:
-        self._percent = percent
+        self.percent = percent
         board.DISPLAY.brightness = (min(percent, _DIM_PERCENT) if self.dimmed else percent) / 100
 
     def switch_off(self) -> None:
@@ -24,14 +24,14 @@ class Backlight:
         self.idle_ms = 0
         if self.dimmed:
             self.dimmed = False
-            self.set_level(self._percent)
+            self.set_level(self.percent)
 
     def idle(self, ms: int) -> None:
         if not self.dimmed:
             self.idle_ms += ms
             if self.idle_ms >= _IDLE_MS:
                 self.dimmed = True
-                self.set_level(self._percent)
+                self.set_level(self.percent)
 
 
 backlight = Backlight()

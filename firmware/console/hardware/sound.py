@@ -12,6 +12,7 @@ from console import TYPE_CHECKING
 from console.boards import profile
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Protocol
 
     class Music(Protocol):
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 
 NOTE_SIZE = const(3)  # A tune is bytes. A note is its MIDI number, or 0 to rest, then its ms.
+NOISE = const(128)  # Added to the MIDI number of a note of noise.
 _AMPLITUDES = const((0, 2500, 6000, 14000, 30000))
 _LINGER_MS = const(150)  # For the last note to fade, before the output stops.
 # CircuitPython 9 does not refill the audio buffers while it refreshes the display. At this low
@@ -32,9 +34,11 @@ class Speaker:
         self.muted = False
         self.wants_music = True
         self.music: Music | None = None
+        self.noise: Callable[[int], synthio.Note] | None = None  # Set by hardware/noise.py.
         self.amplitude = 0
         self._tune = b""
-        self._shift = self._next = self._wait = self._note = self._linger = 0
+        self._note: int | synthio.Note = 0
+        self._shift = self._next = self._wait = self._linger = 0
         self._wave = array("h", (0, 0))  # A square wave; its height is the volume.
         rate = 8000 if STARVES else 22050
         self.synth = synthio.Synthesizer(sample_rate=rate, waveform=self._wave)
@@ -48,6 +52,10 @@ class Speaker:
             profile.speaker_enable.switch_to_output(volume > 0)
 
     def play(self, notes: bytes, shift: int = 0) -> None:
+        # The notes are read in later frames, where a fault would be nobody's.
+        if not isinstance(notes, bytes) or len(notes) % NOTE_SIZE:
+            raise TypeError("play needs a tune; a song goes to music()")
+        shift = int(shift)
         if self.amplitude and not self.muted:
             self._tune = notes
             self._shift = shift
@@ -96,7 +104,8 @@ class Speaker:
             self._tune = b""
             return
         if tune[at]:
-            self._note = max(1, min(127, tune[at] + self._shift))
+            pitch = max(1, min(127, tune[at] % NOISE + self._shift))
+            self._note = self.noise(pitch) if self.noise and tune[at] >= NOISE else pitch
             self.wake()
             self.synth.press(self._note)
         self._wait += tune[at + 1] << 8 | tune[at + 2]

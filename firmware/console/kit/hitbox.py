@@ -19,3 +19,19 @@ class Hitbox:
             other.x - self.width < self.x < other.x + other.width
             and other.y - self.height < self.y < other.y + other.height
         )
+
+
+# A Pool and a TileMap know each other by these two, so that a game can load one without the other.
+
+
+class Obstacle:
+    """What a Pool's things can run into."""
+
+    def is_solid(self, x: int, y: int) -> bool:
+        raise NotImplementedError
+
+
+class Roaming:
+    """A drawing whose things are removed once they have left its area."""
+
+    area: Hitbox

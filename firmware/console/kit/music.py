@@ -6,11 +6,13 @@ from array import array
 
 import synthio
 
-from console.hardware.sound import NOTE_SIZE, speaker
+from console.engine.tunes import song
+from console.hardware.sound import NOISE, NOTE_SIZE, speaker
 
 # In sixteenths: a rounded square, which a tiny speaker carries well and which aliases little.
 _SHAPE = (0, 10, 16, 14, 12, 14, 16, 10, 0, -10, -16, -14, -12, -14, -16, -10)
 _ENVELOPE = synthio.Envelope(attack_time=0.01, decay_time=0.2, sustain_level=0.5, release_time=0.06)
+_DRUM = synthio.Envelope(attack_time=0, decay_time=0.08, sustain_level=0.1, release_time=0.02)
 
 _wave = array("h", _SHAPE)
 _hertz: dict[int, float] = {}  # Made ahead: on some interpreters every new float is garbage.
@@ -19,20 +21,29 @@ _hertz: dict[int, float] = {}  # Made ahead: on some interpreters every new floa
 class _Voice:
     def __init__(self, notes: bytes) -> None:
         self.wait = 0
-        self.note = synthio.Note(frequency=440, waveform=_wave, envelope=_ENVELOPE)
+        self.note = self._tone = synthio.Note(frequency=440, waveform=_wave, envelope=_ENVELOPE)
         self._notes = notes
         self._next = 0
+        self._drum = None
         for at in range(0, len(notes), NOTE_SIZE):
-            if notes[at] not in _hertz:
+            if notes[at] >= NOISE and not self._drum:
+                from console.hardware.noise import Noise
+
+                self._drum = Noise(0.2, _DRUM)
+            elif notes[at] < NOISE and notes[at] not in _hertz:
                 _hertz[notes[at]] = synthio.midi_to_hz(notes[at])
 
     def step(self) -> None:
         notes, at = self._notes, self._next
         speaker.synth.release(self.note)
-        if notes[at]:
+        if self._drum and notes[at] >= NOISE:
+            self.note = self._drum.at(notes[at] - NOISE)
+        elif notes[at]:
+            self.note = self._tone
             self.note.frequency = _hertz[notes[at]]
+        if notes[at]:
             speaker.synth.press(self.note)
-        self.wait += notes[at + 1] << 8 | notes[at + 2]
+        self.wait += notes[at + 1] << 8 | notes[at + 2] or 1
         self._next = (at + NOTE_SIZE) % len(notes)
 
 
@@ -65,10 +76,22 @@ class _Player:
 _player: _Player | None = None
 
 
-def music(piece: list[bytes] | None) -> None:
+def _is_song(piece: object) -> bool:
+    """Its notes are read in later frames, where a fault would be nobody's."""
+    if not isinstance(piece, list):
+        return False
+    for voice in piece:
+        if not isinstance(voice, bytes) or not voice or len(voice) % NOTE_SIZE:
+            return False
+    return True
+
+
+def music(piece: list[bytes] | str | None) -> None:
     """Loop a song, or with None stop it. The one that was playing carries on."""
     global _player
-    if piece is not None and not isinstance(piece, list):
+    if isinstance(piece, str):
+        piece = song(piece)
+    if piece is not None and not _is_song(piece):
         raise TypeError('music needs a song, as in music(song("C4 E4 G4")), or None')
     if _player and (not piece or piece != _player.song):
         _player.rest()

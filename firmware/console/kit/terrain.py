@@ -2,22 +2,29 @@
 
 from __future__ import annotations
 
+import json
+
 from micropython import const
 
 from console import TYPE_CHECKING
-from console.kit.hitbox import Hitbox
+from console.kit.hitbox import Hitbox, Obstacle
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
-
-    from console.kit.map_rows import Place
+    from typing import Any
 
 EMPTY = 255
 _LEDGE = const(1)
 _SOLID = const(2)
 
 
-class Terrain:
+class Place(Hitbox):
+    """Where a map's legend, or an object in Tiled, has put a name."""
+
+    properties: dict[str, Any]
+
+
+class Terrain(Obstacle):
     """A map's cells. Outside it, all is empty.
 
     Each row is a bytearray of its own, since in play the heap has no gap for a whole layer.
@@ -26,7 +33,8 @@ class Terrain:
     def __init__(self, wide: int, high: int, solid: Iterable[int], ledges: Iterable[int]) -> None:
         self._wide, self._high = wide, high
         self._layers: list[list[bytearray]] = []
-        self._places: list[Place] = []
+        self._places: list[tuple[str, int, int, int, int, bytes]] = []  # It ends in JSON, or b"".
+        self._bodies: list[Hitbox] = []
         self._firmness = bytearray(256)
         for tile in ledges:
             self._firmness[tile] = _LEDGE
@@ -39,13 +47,48 @@ class Terrain:
         self.width, self.height = self._columns * self._wide, self._rows * self._high
 
     def _add_place(
-        self, in_cells: bool, name: str, x: int, y: int, width: int, height: int
+        self, in_cells: bool, name: str, x: int, y: int, width: int, height: int, more: bytes = b""
     ) -> None:
         wide, high = (self._wide, self._high) if in_cells else (1, 1)
-        self._places.append((name, x * wide, y * high, width * wide, height * high))
+        self._places.append((name, x * wide, y * high, width * wide, height * high, more))
 
-    def places(self, name: str) -> list[Hitbox]:
-        return [Hitbox(*place[1:]) for place in self._places if place[0] == name]
+    def places(self, name: str) -> list[Place]:
+        found = []
+        for place in self._places:
+            if place[0] == name:
+                found.append(Place(*place[1:5]))
+                found[-1].properties = json.loads(place[5] or "{}")
+        return found
+
+    def find(self, tile: int) -> list[Hitbox]:
+        found, wanted = [], bytes((EMPTY if tile == -1 else tile,))
+        for rows in self._layers:
+            for row in range(self._rows):
+                cells, column = bytes(rows[row]), -1
+                while (column := cells.find(wanted, column + 1)) >= 0:
+                    x, y = column * self._wide, row * self._high
+                    found.append(Hitbox(x, y, self._wide, self._high))
+        return found
+
+    def add_solid(self, box: Hitbox) -> None:
+        if not isinstance(box, Hitbox):
+            raise TypeError("add_solid needs a Hitbox")
+        if box not in self._bodies:
+            self._bodies.append(box)
+
+    def remove_solid(self, box: Hitbox) -> None:
+        if box in self._bodies:
+            self._bodies.remove(box)
+
+    def is_solid(self, x: int, y: int) -> bool:
+        if 0 <= x < self.width and 0 <= y < self.height:
+            for rows in self._layers:
+                if self._firmness[rows[y // self._high][x // self._wide]] == _SOLID:
+                    return True
+        for body in self._bodies:
+            if 0 <= x - body.x < body.width and 0 <= y - body.y < body.height:
+                return True
+        return False
 
     def tile_at(self, x: int, y: int) -> int:
         """The topmost tile under a pixel, or -1."""
@@ -95,15 +138,20 @@ class Terrain:
         return self._reach(box, dx, False) != dx or self._reach(box, dy, True) != dy
 
     def _reach(self, box: Hitbox, step: int, is_vertical: bool) -> int:
-        """How much of a step the box can take. Only the cells that it enters can stop it."""
+        """How much of a step the box can take. Only what it enters can stop it."""
+        if not step:
+            return 0
+        for body in self._bodies:
+            step = _short_of(body, box, step, is_vertical)
         size = self._high if is_vertical else self._wide
         edge = box.y if is_vertical else box.x
         way = -1
         if step > 0:
             way = 1
             edge += (box.height if is_vertical else box.width) - 1
-        line, last = edge // size, (edge + step) // size
-        while line != last:
+        count = self._rows if is_vertical else self._columns  # Nothing beyond needs a look.
+        line, last = max(-1, min(count, edge // size)), max(-1, min(count, (edge + step) // size))
+        while (last - line) * way > 0:
             line += way
             if self._stops(box, line, is_vertical, _LEDGE if is_vertical and step > 0 else _SOLID):
                 return (line * size - 1 if step > 0 else line * size + size) - edge
@@ -123,3 +171,16 @@ class Terrain:
                 if self._firmness[rows[line][index] if is_row else rows[index][line]] >= firmness:
                     return True
         return False
+
+
+def _short_of(body: Hitbox, box: Hitbox, step: int, is_vertical: bool) -> int:
+    """The part of a step that ends before the box enters the body. A box never stops itself."""
+    if is_vertical:
+        is_in_line = body.x - box.width < box.x < body.x + body.width
+        ahead, behind = body.y - box.y - box.height, body.y + body.height - box.y
+    else:
+        is_in_line = body.y - box.height < box.y < body.y + body.height
+        ahead, behind = body.x - box.x - box.width, body.x + body.width - box.x
+    if is_in_line and 0 <= ahead < step:
+        return ahead
+    return behind if is_in_line and step < behind <= 0 else step

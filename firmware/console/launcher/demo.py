@@ -52,7 +52,9 @@ class Demo(Scene):
     def __init__(self, folder: str, game: Scene) -> None:
         super().__init__()
         self.folder = folder
-        self._game = game  # It stays on the stack below, so whatever it pushes ends the demo.
+        # It stays on the stack below, so whatever it pushes ends the demo. Its dialogues come in
+        # between, and then the presses and the time are theirs.
+        self._game = game
         self._script = self.start(self._perform())
 
     def _perform(self) -> Iterator[int]:
@@ -62,9 +64,9 @@ class Demo(Scene):
             if verb == "wait" and int(words[1]):
                 yield int(words[1])
             if verb in ("tap", "hold"):
-                self._game.deliver_press(NAMES.index(words[1].upper()))
+                loop.stack[-2].deliver_press(NAMES.index(words[1].upper()))
             if verb in ("tap", "release"):
-                self._game.deliver_release(NAMES.index(words[1].upper()))
+                loop.stack[-2].deliver_release(NAMES.index(words[1].upper()))
 
     def build(self) -> None:
         self.layers.append(self._game.layers)
@@ -72,12 +74,12 @@ class Demo(Scene):
         self.add(Text(self.width - 26, self.height - 9, "DEMO", colors.NIGHT, 0, colors.YELLOW))
 
     def draw(self) -> None:
-        self._game.draw()
+        loop.stack[-2].draw()
 
     def pass_time(self, ms: int) -> None:
-        self._game.deliver_posted()
+        loop.stack[-2].deliver_posted()
         super().pass_time(ms)
-        self._game.pass_time(ms)
+        loop.stack[-2].pass_time(ms)
         if not self._script.running or loop.pending or loop.stack[-1] != self:
             loop.later(loop.leave)
         elif self._game.stale and len(self.layers):

@@ -30,7 +30,9 @@ _HOLD_MS = const(400)
 
 def ask_text(title: str, text: str, done: Callable[[str], object], limit: int = 20) -> None:
     """Let the player edit a text of up to `limit` characters. Cancelling does not call `done`."""
-    loop.push(Keyboard(title, text, done, limit))
+    if not callable(done) or not 0 <= limit <= 9999:  # Later, a fault would name no line.
+        raise TypeError('ask_text needs a function and a limit: ask_text("Name", "", self.named)')
+    loop.push(Keyboard(str(title), str(text), done, int(limit)))
 
 
 def _hand_over(done: Callable[[str], object], text: str) -> None:

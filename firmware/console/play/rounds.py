@@ -53,9 +53,12 @@ class Rounds:
         progress.mark_solved(self._cartridge.id, self.stage.name, perfect)
 
     def next_level(self, score: int, name: str) -> None:
+        if not self.stage or not isinstance(name, str):
+            raise ValueError("next_level needs a game with levels, and takes a file's name")
         loop.later(lambda: self._begin_next_level(score, name))
 
     def finish(self, outcome: Outcome) -> None:
+        outcome.onward = outcome.onward and bool(self.stage)
         loop.later(lambda: self._show_result(outcome))
 
     def _restart(self) -> None:

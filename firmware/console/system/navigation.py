@@ -12,6 +12,7 @@ import gc
 from console import TYPE_CHECKING, loader
 from console.engine import host, loop, tiles
 from console.hardware import display
+from console.hardware.backlight import backlight
 from console.hardware.lights import lights
 from console.hardware.sound import speaker
 from console.saves.store import store
@@ -46,6 +47,7 @@ def go_back() -> None:
 
 def abandon() -> None:
     """After a crash, nothing is left between the player and the launcher."""
+    backlight.set_level(backlight.percent)  # It may have crashed in a fade.
     del _trail[1:]
     loop.pending.clear()
     try:
@@ -67,6 +69,7 @@ def _tear_down() -> None:
     display.clear()
     speaker.stop_music()
     speaker.hush()
+    speaker.noise = None
     lights.show(0, 0)
     store.gather()
     tiles.inks.clear()

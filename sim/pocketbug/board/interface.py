@@ -1,5 +1,6 @@
 """A board as scripts and tests use it, be it virtual or plugged in: press, wait and look."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
@@ -90,6 +91,10 @@ class Board(ABC):
     def _explain(self, report: str) -> str:
         """A traceback in one line."""
 
+    def _reach_into(self, request: str) -> Any:
+        """The request is JSON: "set" or "call", the path and the values."""
+        raise UserError("set and call work only in the simulator")
+
     def _keep_output(self, text: str) -> None:
         self.serial = (self.serial + text)[-_KEPT_OUTPUT:]
 
@@ -145,6 +150,23 @@ class Board(ABC):
         self._set_light(percent)
         self._record(f"light {percent}")
 
+    def set(self, path: str, value: object) -> None:
+        """Change an attribute of the running game, such as "lives" or "hero.x"."""
+        self._reach("set", path, value)
+
+    def call(self, path: str, *values: object) -> Any:
+        """Call a method of the running game. A number or a text that it returns comes back."""
+        return self._reach("call", path, *values)
+
+    def _reach(self, verb: str, path: str, *values: object) -> Any:
+        try:
+            request = json.dumps([verb, path, values], allow_nan=False, ensure_ascii=False)
+        except (TypeError, ValueError):
+            raise UserError(f"{verb} takes numbers, text, booleans, None and lists") from None
+        result = self._reach_into(request)
+        self._record(" ".join([verb, path, *(json.dumps(value) for value in values)]))
+        return result
+
     def _check_pen(self, x: int, y: int) -> None:
         hardware = self.hardware
         if not hardware.has_pen:
@@ -174,7 +196,12 @@ class Board(ABC):
                     raise in_file(source.name, command.line, str(error)) from None
         for command in source.commands:
             action: Any = wait if wait and command.verb == "wait" else getattr(self, command.verb)
-            action(*command.values)
+            try:
+                action(*command.values)
+            except UserError as error:
+                if command.verb not in ("set", "call"):
+                    raise
+                raise in_file(source.name, command.line, str(error)) from None
         self.frame()
 
     def reset(self) -> None:

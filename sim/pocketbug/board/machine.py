@@ -22,7 +22,8 @@ from pocketbug.engines.desktop.host import Desktop, warm_up
 from pocketbug.engines.interface import Config, Engine, Listener
 from pocketbug.engines.micropython.host import MicroPython
 from pocketbug.errors import UsageError, UserError
-from pocketbug.start import Start, lay_out
+from pocketbug.formats.given_values import with_values
+from pocketbug.start import BadChoice, Start, lay_out
 
 HEAP = 240 * 1024
 FRAME_MS = 17
@@ -118,6 +119,8 @@ class Machine:
                 self._settings["POCKETBUG_WRITE_AT_ONCE"] = 1
             grows = start.board == "palm"  # It is no real board, and takes the web page's saves.
             self.memory = Memory(start.saves, folder, self.hardware.nvm_size, rig.memory, grows)
+            if start.values:
+                self._give_values(start.values)
             if rig.alter_drive:
                 rig.alter_drive(self.drive)
             compiles = not start.drive and not rig.source
@@ -130,6 +133,17 @@ class Machine:
             cleanup.callback(self._engine.close)
             cleanup.callback(self.power_off)
             self.close = cleanup.pop_all().close
+
+    def _give_values(self, values: dict[str, object]) -> None:
+        try:
+            if "POCKETBUG_GAME" not in self._settings:
+                raise ValueError("saved values need a game")
+            data = with_values(self.memory.read(), str(self._settings["POCKETBUG_GAME"]), values)
+            if len(data) > self.memory.size:
+                raise ValueError("the saves have no room for the values")
+        except ValueError as error:
+            raise BadChoice("values", str(error)) from None
+        self.memory.path.write_bytes(data.ljust(self.memory.size, b"\xff"))
 
     def _adapt_drive(self) -> None:
         files = layout.read_folder(self.drive)

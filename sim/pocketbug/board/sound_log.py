@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 _NAMES = ("C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B")
+_DRUM_GAIN = 0.5
 
 
 def _name(midi: int) -> str:
@@ -22,11 +23,19 @@ class SoundLog:
     def hear(self, kind: str, value: Any, is_console: bool) -> None:
         if kind == "note" and value & 0xFF:
             self.notes.append(_name(value >> 8 & 0xFF))
-        elif kind == "tone":
+        elif kind == "long_tone" and is_console:
+            self._hear_noise(*value)
+        elif kind in ("tone", "long_tone"):
             self._hear_tone(self.music if is_console else self.notes, *value)
         elif kind in ("playing", "silence", "started"):
             self.is_running = kind == "playing"
             self._sounding.clear()
+
+    def _hear_noise(self, voice: int, hz: float, gain: float, peak: int) -> None:
+        """A song's drums are softer than an effect. A slide of noise counts once."""
+        log = self.music if gain < _DRUM_GAIN else self.notes
+        if peak and log[-1:] != ["noise"]:
+            log.append("noise")
 
     def _hear_tone(self, log: list[str], voice: int, hz: float, gain: float, peak: int) -> None:
         before = self._sounding.pop(voice, None)

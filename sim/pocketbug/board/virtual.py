@@ -126,6 +126,9 @@ class VirtualBoard(Board):
     def picture(self) -> Image.Image:
         return self.machine.picture()
 
+    def _reach_into(self, request: str) -> Any:
+        return self.machine.ask(request)
+
     def _place(self) -> list[str | None]:
         place: list[str | None] = self.machine.ask("place")
         return place

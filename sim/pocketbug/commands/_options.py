@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pocketbug import firmware
 from pocketbug.boards import BOARDS
+from pocketbug.formats.script_lines import value_of
 
 GAME_HELP = ", ".join(firmware.game_ids()) + ", or a game's folder or packed zip"
 
@@ -13,6 +14,17 @@ def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError("it needs a whole number from 1 up")
     return int(text)
+
+
+def named_value(text: str) -> tuple[str, object]:
+    name, equals, word = text.partition("=")
+    try:
+        if not (name and equals):
+            raise ValueError("it needs a name and a value, such as gold=40")
+        is_quoted = len(word) > 1 and word[0] == word[-1] == '"'
+        return name, word[1:-1] if is_quoted else value_of(word)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def add_start_options(parser: argparse.ArgumentParser) -> None:
@@ -27,6 +39,15 @@ def add_start_options(parser: argparse.ArgumentParser) -> None:
     add("--levels", metavar="DIR", type=Path, help="add a folder of levels to the pickers")
     add("--drive", metavar="DIR", type=Path, help="run a copy of this CircuitPython drive")
     add("--saves", metavar="DIR", type=Path, help="where the board's memory is kept")
+    add(
+        "--value",
+        dest="values",
+        metavar="NAME=VALUE",
+        type=named_value,
+        action="append",
+        default=[],
+        help="a saved value for the game to begin with; may be repeated",
+    )
 
 
 def add_own_games(parser: argparse.ArgumentParser) -> None:

@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(options: argparse.Namespace) -> int:
     start = from_options(options, {"seed": str(secrets.randbelow(1 << 24))})
     outputs.check(options.record, outputs.SCRIPT, start.inputs)
-    if not start.saves:
+    if not start.saves and not start.values:  # Given values must not replace a player's own.
         saves = saved_memory.default_folder()
         if start.drive and not (start.drive / "console").is_dir():
             # Another program's use of nvm must not wipe out the console's saves.

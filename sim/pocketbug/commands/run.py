@@ -48,7 +48,7 @@ def _switch_on(options: argparse.Namespace, start: Start, source: script.Script)
         rig = Rig(vm=options.vm, memory=source.memory, writes_at_once=bool(start.saves))
         return VirtualBoard(start, rig, echo_serial)
     except BadChoice as error:
-        if getattr(options, error.option) is None:
+        if getattr(options, error.option) in (None, []):
             raise in_file(source.name, source.setting_lines[error.option], str(error)) from None
         raise
 

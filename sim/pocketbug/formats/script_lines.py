@@ -2,6 +2,10 @@
 
 import json
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 MAX_KB = 8 * 1024
 MAX_HOURS = 6
 SETTINGS = ("board", "game", "mode", "level", "levels", "drive", "seed", "memory")
@@ -18,7 +22,7 @@ _NUMBERS = {
     "light": (1, 0, 100, "a whole number from 0 to 100"),
 }
 # MicroPython keeps no order in a dict.
-_VERBS = _PRESSES + ("wait", "pen", "drag", "lift", "tilt", "light")
+_VERBS = _PRESSES + ("wait", "pen", "drag", "lift", "tilt", "light", "set", "call")
 _DIGITS = "0123456789"
 _BASE_64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz+/" + _DIGITS
 # What CPython takes for a space, and MicroPython does not.
@@ -37,7 +41,7 @@ class Lines:
     def __init__(self, text: str, boards: list[str], buttons: tuple[str, ...]) -> None:
         self.settings: dict[str, str] = {}
         self.setting_lines: dict[str, int] = {}
-        self.commands: list[tuple[int, str, tuple[int | str, ...]]] = []
+        self.commands: list[tuple[int, str, tuple[Any, ...]]] = []
         self._boards, self._buttons, self._waited = boards, buttons, 0
         rare = [space for space in _RARE_SPACES if space in text]
         for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n")):
@@ -55,6 +59,10 @@ class Lines:
         if not words:
             return
         verb, rest = words[0].lower(), words[1].strip() if words[1:] else ""
+        start = plain.find(rest, plain.find(words[0]) + len(words[0]))
+        if verb in ("value", "set", "call"):
+            self._read_named(number, verb, _words(line[start:], plain[start:]) if rest else [])
+            return
         if verb not in SETTINGS:
             values = self._values(verb, rest)
             self.commands.append((number, verb, values))
@@ -66,7 +74,6 @@ class Lines:
             raise ValueError(f"{verb} must come before the first command")
         if verb in self.settings:
             raise ValueError(f"{verb} is given twice")
-        start = plain.find(rest, plain.find(words[0]) + len(words[0]))
         value = line[start : start + len(rest)]
         if rest.startswith('"'):  # Then it may hold anything, even //.
             value, length = _unquote(line[start:])
@@ -74,6 +81,20 @@ class Lines:
                 raise ValueError("only a comment may follow the quotes")
         self.settings[verb] = self._setting(verb, value)
         self.setting_lines[verb] = number
+
+    def _read_named(self, number: int, verb: str, words: "list[Any]") -> None:
+        """The `value` lines add up to one setting, `values`, which is a JSON object."""
+        if not words or not isinstance(words[0], str) or (verb != "call" and len(words) != 2):
+            example = "call win" if verb == "call" else verb + " gold 40"
+            raise ValueError(f"write {verb} as in: {example}")
+        if verb != "value":
+            self.commands.append((number, verb, tuple(words)))
+        elif self.commands:
+            raise ValueError("value must come before the first command")
+        else:
+            values = json.loads(self.settings.get("values", "{}"))
+            values[words[0]] = words[1]
+            self.settings["values"], self.setting_lines["values"] = json.dumps(values), number
 
     def _setting(self, key: str, value: str) -> str:
         if not value or "\0" in value:
@@ -102,6 +123,33 @@ class Lines:
         if not len(words) == len(fitting) == count:
             raise ValueError(f"{verb} needs {description}")
         return tuple(numbers)
+
+
+def value_of(word: str) -> "int | bool | str":
+    """A word without quotes is a whole number, true or false, or else text."""
+    if word and _is_whole_number(word):
+        return int(word)
+    if word.lstrip("+-.")[:1] in list(_DIGITS):
+        raise ValueError(word[:20] + " is no whole number; text that begins so needs quotes")
+    return word.lower() == "true" if word.lower() in ("true", "false") else word
+
+
+def _words(line: str, plain: str) -> "list[Any]":
+    found: list[Any] = []
+    at = 0
+    while (rest := plain[at:].lstrip()) and not rest.startswith("//"):
+        if len(found) > 16:
+            raise ValueError("there are too many words on this line")
+        at = len(plain) - len(rest)
+        if rest[0] == '"':
+            text, length = _unquote(line[at:])
+            found.append(text)
+        else:
+            word = rest.partition("//")[0].split()[0]
+            found.append(value_of(word))
+            length = len(word)
+        at += length
+    return found
 
 
 def _is_whole_number(word: str) -> bool:

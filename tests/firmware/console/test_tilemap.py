@@ -1,3 +1,4 @@
+import json
 import random
 
 import pytest
@@ -78,21 +79,6 @@ def test_parts_of_a_pixel_add_up(speed):
     for _ in range(32):
         world.slide(box, speed, speed, per=16)
     assert (box.x, box.y) == (2 * speed, 2 * speed)
-
-
-@pytest.fixture
-def game(tmp_path):
-    def make(setup, rest="", about="title: Probe\n", **files):
-        body = "def setup(self):\n    sheet = self.sheet('tiles.png', 8)\n"
-        body += "".join(f"    {line}\n" for line in setup.split("\n")) + rest
-        folder = make_game(tmp_path, body, about)
-        tiled.sheet().save(folder / "tiles.png")
-        layout.write(
-            {name.replace("_", "."): text.encode() for name, text in files.items()}, folder
-        )
-        return folder
-
-    return make
 
 
 def test_a_tiled_map_is_drawn_with_its_flips_layers_and_objects(pocketbug, game, vm):
@@ -217,3 +203,131 @@ def test_scrolling_keeps_to_the_frame_and_makes_no_garbage(game, rows, camera):
     figures = list(play.figures([played], "pybadge"))
     assert [figure for figure in figures if figure.verdict == "BROKEN"] == []
     assert sum(frame.pixels for frame in played.frames) > 3 * 160 * 128 - 1
+
+
+RED, GREEN, BLUE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0)
+
+
+@given(boxes, boxes, st.integers(-60, 60), st.booleans())
+def test_a_solid_body_stops_a_slide_as_steps_of_one_pixel_would(body, box, distance, is_vertical):
+    way = (distance > 0) - (distance < 0)
+    dx, dy = (0, way) if is_vertical else (way, 0)
+    end = box
+    for _ in range(abs(distance)):
+        ahead = Hitbox(end.x + dx, end.y + dy, box.width, box.height)
+        if ahead.overlaps(body) and not end.overlaps(body):
+            break
+        end = ahead
+    expected, world = (end.x, end.y), terrain(["......"])
+    world.add_solid(body)
+    world.add_solid(box)
+    world.slide(box, dx * abs(distance), dy * abs(distance))
+    assert (box.x, box.y) == expected
+    world.remove_solid(box)
+    assert world.is_solid(body.x, body.y) and not world.is_solid(body.x + body.width, body.y)
+
+
+@given(grids)
+def test_find_lists_every_cell_of_a_tile(rows):
+    wanted = [(8 * x, 6 * y) for y, row in enumerate(rows) for x in range(6) if row[x] == "="]
+    assert [(box.x, box.y) for box in terrain(rows).find(1)] == wanted
+
+
+def test_hitboxes_and_maps_can_be_subclassed(pocketbug, tmp_path, vm):
+    classes = """
+class Hero(Hitbox):
+    def __init__(self):
+        super().__init__(0, 0, 4, 4)
+        self.lives = 3
+
+class Cave(TileMap):
+    def __init__(self, sheet):
+        super().__init__(sheet, ["#: 0", "..#"], solid=[0])
+    def walk(self, hero):
+        self.slide(hero, 99, 0)
+        return hero.x, hero.lives, isinstance(self, TileMap)
+"""
+    body = "def setup(self):\n    print(self.add(Cave(self.sheet('tiles.png', 8))).walk(Hero()))"
+    folder = make_game(tmp_path, body, imports=classes)
+    tiled.sheet().save(folder / "tiles.png")
+    assert "(12, 3, True)" in pocketbug(folder, vm=vm).serial
+
+
+def test_another_room_keeps_the_bar_and_the_hero(pocketbug, game, vm):
+    setup = """
+        self.world = self.add(TileMap(sheet, "a.txt", top=8))
+        self.world.add(Sprite(sheet, 2, 8, 0))
+        self.world.add_solid(Hitbox(0, 0, 4, 4))
+        self.add(Text(0, 0, "Bar"))
+    """
+    rest = """
+        def on_press(self, button):
+            self.world.load("b.txt")
+            world = self.world
+            print(len(world.places("a")), world.places("b")[0].x, world.is_solid(0, 0))
+    """
+    folder = game(setup, rest, a_txt="#: 0\na: a\n###a\n#.#", b_txt="#: 1\nb: b\n##b")
+    board = pocketbug(folder, vm=vm)
+    board.press("A")
+    row = [board.picture().getpixel((x, 12)) for x in (4, 12, 20)]
+    assert (row, board.picture().getpixel((4, 20))) == ([GREEN, BLUE, BLACK], BLACK)
+    assert board.text == "Bar" and "0 16 False" in board.serial
+
+
+def test_tileds_properties_and_animations_are_read(pocketbug, game, vm):
+    properties = [
+        {"name": "to", "type": "string", "value": "Zoë's cave"},
+        {"name": "gold", "type": "int", "value": 3},
+    ]
+    things = tiled.objects({"name": "door", "x": 0, "y": 0, "properties": properties})
+    export = json.loads(tiled.export(3, 1, tiled.tile_layer([1, 4, 1]), things))
+    frames = [{"tileid": 1, "duration": 100}, {"tileid": 2, "duration": 300}]
+    export["tilesets"][0]["tiles"] = [{"id": 0, "animation": frames}]
+    setup = """
+        world = self.add(TileMap(sheet, "a.json"))
+        door = world.places("door")[0].properties
+        print(door["to"], door["gold"] + 1, world.tile_at(0, 0))
+    """
+    board = pocketbug(game(setup, a_json=json.dumps(export)), vm=vm)
+    assert "Zoë's cave 4 0" in board.serial
+    for ms, color in ((50, GREEN), (100, BLUE), (200, BLUE), (100, GREEN)):
+        board.wait(ms)
+        row = [board.picture().getpixel((x, 4)) for x in (4, 12, 20)]
+        assert row == [color, (255, 255, 0), color]
+
+
+TORCHES = ["#t: 0 1", "t" + "#" * 18 + "t", *["#" * 20] * 13, "t" + "#" * 18 + "t", ".t"]
+
+
+def test_animated_tiles_send_only_their_own_cells(pocketbug, game):
+    setup = f"self.world = self.add(TileMap(sheet, {TORCHES}))\nself.world.animate(1, [1, 2], 100)"
+    board = pocketbug(game(setup), board="pybadge")
+    board.wait(50)
+    board.call("world.set_tile", 80, 40, 1)
+    board.wait(100)
+    before = board.machine.pixels
+    board.wait(100)
+    assert board.machine.pixels - before == 6 * 64
+    board.wait(100)
+    assert {board.picture().getpixel(at) for at in ((4, 4), (84, 44), (12, 124))} == {BLUE}
+    assert board.picture().getpixel((76, 44)) == RED
+
+
+def test_rooms_and_their_animations_keep_to_the_budgets(game, broken_budgets):
+    setup = """
+        self.world, self.box = self.add(TileMap(sheet, "a.txt", solid=[0])), Hitbox(0, 0, 4, 4)
+        self.world.animate(1, [1, 2], 100)
+        self.world.add_solid(Hitbox(9, 0, 4, 4))
+    """
+    rest = "def draw(self):\n    self.world.slide(self.box, 1, 1)\n    self.world.is_solid(3, 3)"
+    assert broken_budgets(game(setup, rest, a_txt="\n".join(TORCHES)), "wait 500") == []
+
+
+def test_a_dropped_map_stops_its_animations(pocketbug, game):
+    setup = "self.add(TileMap(sheet, ['#: 1', '#'])).animate(1, [1, 2], 50)"
+    board = pocketbug(game(setup, "def timers(self):\n    return len(self.tasks._tasks)"))
+    board.wait(100)
+    assert board.call("timers") == 1
+    board.call("clear")
+    board.wait(100)
+    assert board.call("timers") == 0

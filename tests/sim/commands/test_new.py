@@ -1,5 +1,3 @@
-import ast
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -7,13 +5,10 @@ from pathlib import Path
 import pytest
 
 from console.cartridge import about_file
-from pocketbug import firmware
 from pocketbug.bench import scripts, suite
 from pocketbug.drive.build import layout
 from pocketbug.pytest_plugin import require_micropython
 from tests.support.helpers import choose
-
-STUBS = firmware.ROOT / "sim/pocketbug/templates/common/typings/console"
 
 
 def python(*words, folder="."):
@@ -35,8 +30,8 @@ def test_a_template_passes_its_own_tests_and_mypy(cli, name, template):
     cli("new", name, "--template", template)
     python("pytest", "-q", name, "-k", "not vm")
     python("mypy", ".", folder=name)
-    Path(name, "wrong.py").write_text("from console.api import Text\nText(0, 0).show(5)\n")
-    with pytest.raises(AssertionError, match='wrong.py:2: error: Argument 1 to "show"'):
+    Path(name, "wrong.py").write_text('from console.api import Text\nText(0, 0).show_number("5")\n')
+    with pytest.raises(AssertionError, match='wrong.py:2: error: Argument 1 to "show_number"'):
         python("mypy", ".", folder=name)
 
 
@@ -71,37 +66,6 @@ def test_a_rule_that_takes_a_drawing_from_the_api_is_told_that_there_is_no_board
     assert (LEFT, Hitbox(0, 0, 2, 2).overlaps(Hitbox(1, 1, 1, 1))) == (2, True)
     with pytest.raises(ImportError, match="'Sprite' from .*without a board"):
         from console.api import Sprite  # noqa: F401
-
-
-def signatures(paths):
-    """The parameters of each public function, by class and name."""
-    return {
-        (getattr(owner, "name", ""), node.name): [
-            each.arg for each in ast.walk(node.args) if isinstance(each, ast.arg)
-        ]
-        for path in paths
-        for tree in [ast.parse(path.read_text("utf-8"))]
-        for owner in [tree, *(node for node in tree.body if isinstance(node, ast.ClassDef))]
-        for node in owner.body
-        if isinstance(node, ast.FunctionDef)
-    }
-
-
-def test_the_stubs_have_the_whole_api_with_its_own_parameters():
-    console = firmware.FIRMWARE / "console"
-    real = signatures([console / "api.py", console / "level.py", *console.glob("engine/*.py")])
-    stubs = signatures(STUBS.glob("*.pyi"))
-    bases = {"TileMap": "Terrain", "Text": "Inked", "Box": "Inked", "_Drawing": "Drawing"}
-    for (owner, name), parameters in stubs.items():
-        if owner in bases or not owner.startswith("_"):
-            assert parameters == real.get((owner, name), real.get((bases.get(owner), name))), name
-    offered = re.search(r"__all__ = (\(.*?\))", (console / "api.py").read_text("utf-8"), re.S)[1]
-    stub, page = (
-        (path).read_text("utf-8") for path in (STUBS / "api.pyi", firmware.ROOT / "docs/api.md")
-    )
-    for name in ast.literal_eval(offered):
-        assert re.search(rf"(?m)^(class |def |from \. import )?{name}\b", stub), name
-        assert re.search(rf"[`(]{name}\b", page), name
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ._playback import Playback, Voice
     from ._speaker import Output
 
+_LONG_WAVE = 256  # Samples. In the console, only noise has so many.
 # Of the octave from MIDI note 120.
 _TOP_HZ = (8372, 8870, 9397, 9956, 10548, 11175, 11840, 12544, 13290, 14080, 14917, 15804)
 
@@ -200,4 +201,5 @@ class Synthesizer:
         if isinstance(note, int):
             send_number("note", _clock.now << 16 | note << 8 | int(level))
         else:
-            send_numbers("tone", id(note), note.frequency, note.amplitude, int(level))
+            kind = "tone" if wave is None or len(wave) < _LONG_WAVE else "long_tone"
+            send_numbers(kind, id(note), note.frequency, note.amplitude, int(level))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+
 from .. import TYPE_CHECKING
 from ..files import _files
 from ..host import _clock
@@ -19,6 +21,8 @@ def answer(question: str) -> object:
 
         return runtime.autoreload
     game_id, screen, game = where()
+    if question[0] == "[":
+        return _reach_into(game, *json.loads(question))
     if question == "state":
         state = game.state() if game else {}
         for key in state:  # One by one, since the heap may be nearly full.
@@ -29,6 +33,23 @@ def answer(question: str) -> object:
                 send("item", [key, True, list(value[at : at + 2]) if step == 2 else value[at]])
         return None
     return [game_id, screen]
+
+
+def _reach_into(owner: Any, verb: str, path: str, values: list[object]) -> object:
+    """Set an attribute of the game or call its method, by a path such as "foes.0.life"."""
+    if not owner:
+        raise RuntimeError("no game is being played")
+    for name in path.split("."):
+        holder = owner
+        owner = holder[int(name)] if name.isdigit() else getattr(holder, name)
+    if verb == "call":
+        result = owner(*values)
+        return result if isinstance(result, (int, bool, float, str)) else None
+    if name.isdigit():
+        holder[int(name)] = values[0]
+    else:
+        setattr(holder, name, values[0])
+    return None
 
 
 def where() -> tuple[str | None, str | None, Any]:

@@ -3,7 +3,8 @@
 
 const HEADROOM = 0.5; // What a board gives to one note.
 const FULL_SCALE = 32768;
-const HARMONICS = 64;
+const FEWEST_HARMONICS = 64;
+const MOST_HARMONICS = 512;
 const MAX_WAVES = 32;
 const CLICKLESS_S = 0.003;
 
@@ -108,10 +109,12 @@ export class Speaker {
 
 /** The Fourier series of a wave that holds each sample until the next. @param {number[]} samples */
 function harmonicsOf(samples) {
-  const [real, imag] = [new Float32Array(HARMONICS), new Float32Array(HARMONICS)];
+  // Noise is a long wave that is played slowly, so its hiss lies in high harmonics.
+  const count = Math.min(MOST_HARMONICS, Math.max(FEWEST_HARMONICS, 2 * samples.length));
+  const [real, imag] = [new Float32Array(count), new Float32Array(count)];
   samples.forEach((sample, index) => {
     const step = (sample - samples[(index || samples.length) - 1]) / FULL_SCALE;
-    for (let n = 1; n < HARMONICS; n++) {
+    for (let n = 1; n < count; n++) {
       const angle = (2 * Math.PI * n * index) / samples.length;
       real[n] -= (step * Math.sin(angle)) / (Math.PI * n);
       imag[n] += (step * Math.cos(angle)) / (Math.PI * n);

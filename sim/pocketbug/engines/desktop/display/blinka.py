@@ -135,6 +135,9 @@ def _fill_grid(
     init: Callable[..., None], grid: Any, *values: Any, default_tile: int = 0, **named: Any
 ) -> None:
     """CircuitPython 10 keeps two bytes for each cell, if the sheet is that large."""
+    width, height = (_limits.in_range(named.get(n, 1), 1 << 16, n) for n in ("width", "height"))
+    if width * height > 1 << 18:
+        raise MemoryError("memory allocation failed")  # No board's heap holds so many cells.
     init(grid, *values, **named)
     # Unlike a tile that is set later, this one may lie past the sheet, where all is colour 0.
     tile, count = _limits.integer(default_tile, "default_tile"), len(grid._tiles)

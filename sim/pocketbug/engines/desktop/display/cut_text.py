@@ -33,6 +33,7 @@ def _watched(show: Callable[..., None]) -> Callable[..., None]:
         caller = sys._getframe(1)
         file, line, shown = caller.f_code.co_filename, caller.f_lineno, str(text._shown).rstrip()
         if notices.is_users(file):
+            shown = shown.partition("\n")[0]  # Each later line has a Text of its own.
             if len(shown) > text._columns:
                 _warn_once(
                     file, line, f'"{shown}" is cut short: its Text has {text._columns} columns'

@@ -1,0 +1,82 @@
+"""A fade and a shake of the whole screen. The game's time stops for both."""
+
+from __future__ import annotations
+
+import board
+from micropython import const
+
+from console import TYPE_CHECKING
+from console.engine import loop
+from console.hardware.backlight import backlight
+from console.kit.interlude import Interlude, check_action
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_SHADES = const(8)
+_LONGEST_FADE_MS = const(10_000)
+_WIDEST_SHAKE = const(32)
+_JOLT_MS = const(90)  # Sending the whole screen takes a PyBadge about 60 ms.
+
+
+def fade(then: Callable[[], object] | None = None, ms: int = 400) -> None:
+    if then is not None:
+        check_action(then, "fade(self.next_room)")
+    _Fade(then, max(2, min(int(ms), _LONGEST_FADE_MS))).begin()
+
+
+def shake(pixels: int = 3) -> None:
+    _Shake(min(abs(int(pixels)), _WIDEST_SHAKE)).begin()
+
+
+class _Fade(Interlude):
+    """It dims the backlight, which sends no pixel, and hides the slow change of the picture."""
+
+    def __init__(self, then: Callable[[], object] | None, ms: int) -> None:
+        super().__init__()
+        self._then, self._half = then, ms // 2
+        self._shade = _SHADES
+        # Made ahead: on some interpreters every new float is garbage.
+        self._levels = [backlight.percent * shade / _SHADES / 100 for shade in range(_SHADES + 1)]
+        self._has_turned = False
+
+    def pass_time(self, ms: int) -> None:
+        self.time_ms += ms
+        if self.time_ms >= self._half and not self._has_turned:
+            self._has_turned, self.time_ms = True, self._half
+            self._dim(0)
+            if self._then:
+                self._then()
+        # In a demo, or once the round is ending, nothing would be left to bring the light back.
+        if self.time_ms >= 2 * self._half or loop.pending or loop.stack[-1] is not self:
+            self._dim(_SHADES)
+        else:
+            self._dim(_SHADES * abs(self.time_ms - self._half) // self._half)
+        if self.time_ms >= 2 * self._half:
+            self.end(None)
+
+    def _dim(self, shade: int) -> None:
+        if shade != self._shade:
+            self._shade = shade
+            board.DISPLAY.brightness = self._levels[shade]  # type: ignore[attr-defined]
+
+    def on_covered(self) -> None:
+        self._dim(_SHADES)
+        super().on_covered()
+
+
+class _Shake(Interlude):
+    """Left, right and back: three whole screens."""
+
+    def __init__(self, pixels: int) -> None:
+        super().__init__()
+        self._offsets = [0, pixels, -pixels]
+
+    def pass_time(self, ms: int) -> None:
+        self.time_ms -= ms
+        if self.time_ms <= 0:
+            self.time_ms = _JOLT_MS
+            self.layers.x = self._offsets.pop()
+            self.redraw()
+            if not self._offsets:
+                self.end(None)
