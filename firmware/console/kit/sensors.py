@@ -14,7 +14,7 @@ from console.boards import profile
 if TYPE_CHECKING:
     from busio import I2C
 
-_ADDRESS = const(0x19)
+_ADDRESSES = const((0x19, 0x18))  # One of the chip's pins chooses, and boards wire it either way.
 _SETUP = (b"\x20\x57", b"\x23\x88")  # 100 readings a second; both bytes of one, of up to 2 g.
 _READ_X_AND_Y = const(b"\xa8")
 _GRAVITY = const(16384)
@@ -22,28 +22,30 @@ _GRAVITY = const(16384)
 _reading = bytearray(4)
 
 
-def _open_accelerometer() -> I2C | None:
+def _open_accelerometer() -> tuple[I2C | None, int]:
+    """Its bus and its address."""
     try:
         bus = profile.accelerometer() if profile.accelerometer else None
     except RuntimeError:  # A PyBadge LC has nothing on the bus.
-        return None
-    if bus and bus.try_lock():
-        try:
-            for command in _SETUP:
-                bus.writeto(_ADDRESS, command)
-            return bus
-        except OSError:
-            pass
-        finally:
-            bus.unlock()
-    return None
+        bus = None
+    for address in _ADDRESSES:
+        if bus and bus.try_lock():
+            try:
+                for command in _SETUP:
+                    bus.writeto(address, command)
+                return bus, address
+            except OSError:
+                pass
+            finally:
+                bus.unlock()
+    return None, 0
 
 
 class _Tilt:
     """From -100 to 100, with right and down positive."""
 
     _bus: I2C | None = None
-    _has_looked = False
+    _address = -1  # Until it has been looked for.
 
     @property
     def x(self) -> int:
@@ -54,11 +56,11 @@ class _Tilt:
         return self._read(1)
 
     def _read(self, axis: int) -> int:
-        if not self._has_looked:
-            self._bus, self._has_looked = _open_accelerometer(), True
+        if self._address < 0:
+            self._bus, self._address = _open_accelerometer()
         if self._bus and self._bus.try_lock():
             try:
-                self._bus.writeto_then_readfrom(_ADDRESS, _READ_X_AND_Y, _reading)
+                self._bus.writeto_then_readfrom(self._address, _READ_X_AND_Y, _reading)
             finally:
                 self._bus.unlock()
         raw = ((_reading[2 * axis] | _reading[2 * axis + 1] << 8) ^ 0x8000) - 0x8000

@@ -27,3 +27,30 @@ def test_the_sensors_work_again_on_a_second_visit(pocketbug, tmp_path):
     choose(board, "Quit")
     board.press("A", "A")
     assert board.state["sensed"] == [5, 6, 7]
+
+
+MOVED_CHIP = """
+class Bus:
+    def __init__(self):
+        self.real = board.I2C()
+        self.try_lock, self.unlock = self.real.try_lock, self.real.unlock
+
+    def writeto(self, address, command):
+        self.real.writeto(address + {shift}, command)
+
+    def writeto_then_readfrom(self, address, command, reading):
+        self.real.writeto_then_readfrom(address + {shift}, command, reading)
+
+PROFILE.accelerometer = Bus
+"""
+
+
+@pytest.mark.parametrize(("address", "sensed"), [(0x18, [30, -40]), (0x1D, [0, 0])])
+def test_the_accelerometer_is_looked_for_at_its_other_address(pocketbug, tmp_path, address, sensed):
+    def move_the_chip(drive):
+        with (drive / "console/boards/pybadge.py").open("a") as profile:
+            profile.write(MOVED_CHIP.format(shift=0x19 - address))
+
+    board = pocketbug(make_game(tmp_path, BODY), board="pybadge", alter_drive=move_the_chip)
+    board.play("tilt 30 -40")
+    assert board.state["sensed"][:2] == sensed

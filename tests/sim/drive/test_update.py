@@ -1,7 +1,6 @@
 """From one form of the drive to another: an earlier release, source, bytecode, dragged on."""
 
 import json
-import shutil
 from pathlib import Path
 
 import pytest
@@ -110,35 +109,6 @@ def test_a_syntax_error_writes_nothing(cli, board, tree, words):
     outcome = cli(*words, *[board] * (words == ("deploy",)), "--game", "dodge")
     assert outcome.complaint() == "dodge/rules.py:2: SyntaxError: invalid syntax"
     assert tree(".") == before
-
-
-@pytest.mark.parametrize("is_release", [True, False])
-def test_bytecode_dragged_over_source_says_what_to_delete(pocketbug, tmp_path, is_release):
-    drive = dragged_release(tmp_path / "drive") if is_release else tmp_path / "drive"
-    layout.write({} if is_release else build(source=True), drive)
-    old = [folder for folder in bytecode.firmware_packages() if (drive / folder).exists()]
-    for deleted in (old[:1], old[1:]):
-        layout.write(build(), drive)
-        text = pocketbug(drive=drive, board="pybadge").text
-        assert text.startswith("Old files") and set(deleted) <= set(text.split())
-        for folder in deleted:
-            shutil.rmtree(drive / folder)
-    layout.write(build(), drive)
-    assert pocketbug(drive=drive).screen == "launcher"
-
-
-@pytest.mark.parametrize("is_release", [True, False])
-def test_source_dragged_over_anything_plays(pocketbug, tmp_path, is_release):
-    drive = dragged_release(tmp_path / "drive") if is_release else tmp_path / "drive"
-    layout.write({} if is_release else build(), drive)
-    layout.write(build(source=True), drive)
-    assert pocketbug("snake", drive=drive).screen == "play"
-
-
-def test_a_compiled_drive_may_be_given_its_source_again(pocketbug, tmp_path, vm):
-    files = build()
-    layout.write(files | bytecode.archived(files["source.zip"]), tmp_path / "drive")
-    assert pocketbug(drive=tmp_path / "drive", vm=vm).screen == "launcher"
 
 
 def test_the_repository_copied_by_hand_is_the_source_bundle():

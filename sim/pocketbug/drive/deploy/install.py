@@ -175,9 +175,7 @@ def _game_to_start(drive: Path, order: Order, wanted: dict[str, bytes]) -> str:
         return current
     if order.start.lower() == LAUNCHER:
         return ""
-    ids = {
-        name.split("/")[1] for name in wanted if name.startswith("games/") and name.count("/") > 1
-    }
+    ids = {Path(name).parent.name for name in wanted if Path(name).match("games/*/about.txt")}
     ids |= {path.parent.name for path in drive.glob("games/*/about.txt")}.difference(order.without)
     is_given = Path(order.start).resolve() in map(Path.resolve, order.games)
     name = layout.game_id(Path(order.start)) if is_given else order.start
