@@ -6,6 +6,7 @@ from __future__ import annotations
 from console import TYPE_CHECKING, api  # noqa: F401
 from console.cartridge import cartridge
 from console.engine import host, loop
+from console.engine.text import FONT, SYMBOLS  # noqa: F401 (for an onlooker, to read the screen)
 from console.saves import settings
 from console.saves.keeper import keeper
 from console.saves.store import store
@@ -27,6 +28,12 @@ def start() -> None:
 def run_frame() -> None:
     """Wait for the next frame, run it, draw it, and return."""
     _run(loop.advance)
+
+
+def whereabouts() -> tuple[str, str | None, object, object]:
+    """For whoever looks on: the game's id, the kind of screen, the round, and the scene on top."""
+    scene = loop.stack[-1] if loop.stack else None
+    return host.game_id, scene.screen if scene else None, host.game, scene
 
 
 def _run(step: Callable[[], None]) -> None:

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pocketbug.engines.micropython import pack
+from pocketbug.drive.link.passes import write
 
 _ENTER, _LEAVE = "enter ", "leave "
 _SHOWN = 4
@@ -21,7 +21,7 @@ def mark_drive(drive: Path) -> None:
 
 @cache
 def _marked(name: str, source: bytes) -> str:
-    return pack.unparse(_Marker(name).visit(ast.parse(source)))
+    return write.unparse(_Marker(name).visit(ast.parse(source)))
 
 
 def culprits(changes: list[tuple[int, str, str]]) -> str:

@@ -107,7 +107,7 @@ class Replay:
 def _code_sizes(drive: Path, name: str) -> tuple[int, int]:
     """The bytes of bytecode and of source that a file is on a deployed drive. One is 0."""
     source = (drive / name).read_bytes()
-    deployed = bytecode.compiled({name: source}, strict=False)
+    deployed = bytecode.compiled({name: source}, strict=False, link=False)
     return len(deployed.get(bytecode.compiled_name(name), b"")), len(deployed.get(name, b""))
 
 

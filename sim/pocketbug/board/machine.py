@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from pocketbug.board.next_code import NextCode
 from pocketbug.board.saved_memory import Memory
 from pocketbug.boards import BOARDS, Hardware
 from pocketbug.drive.build import layout
+from pocketbug.drive.link import bytecode, tracebacks
 from pocketbug.engines import pipe
 from pocketbug.engines.desktop.host import Desktop, warm_up
 from pocketbug.engines.interface import Config, Engine, Listener
@@ -188,7 +190,15 @@ class Machine:
             print(value, end="", file=sys.stderr, flush=True)
         elif kind == "debugger_waits":
             self._running.send(_debugger_command())
+        elif kind == "serial":
+            value = self._restorer.restore(value)
         self._on_message(kind, value)
+
+    @cached_property
+    def _restorer(self) -> tracebacks.Restorer:
+        archive = self.drive / bytecode.ARCHIVE
+        is_linked = self.rig.vm and archive.is_file()
+        return tracebacks.Restorer(bytecode.link_map(archive.read_bytes() if is_linked else None))
 
     def _config(self) -> Config:
         root = [path.name.lower() for path in self.drive.iterdir()]
@@ -240,6 +250,7 @@ class Machine:
 
     def _end(self, report: str) -> None:
         self._has_ended = True
+        report = self._restorer.restore(report)
         self._on_message("ended", report or "code.py: the console has ended" * self.is_console)
 
     @property
@@ -302,7 +313,7 @@ class Machine:
         try:
             yield self._running
         except pipe.Failed as failure:
-            report = str(failure)
+            report = self._restorer.restore(str(failure))
             raise Unanswered(self.explain(report), has_place='File "' in report) from None
 
     def ask(self, question: str) -> Any:

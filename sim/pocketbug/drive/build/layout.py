@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pocketbug import firmware
 from pocketbug.drive.build import conversion, libraries, packed_levels, packs
+from pocketbug.drive.link import stars
 from pocketbug.errors import in_file
 from pocketbug.formats.about import read_about, required
 from pocketbug.formats.demo import read_demo
@@ -112,6 +113,7 @@ def game_files(folder: Path) -> dict[str, bytes]:
     found[f"games/{name}/about.txt"] = about.encode()
     if (folder / "demo.txt").is_file():
         found[f"games/{name}/demo.txt"] = read_demo(folder / "demo.txt", about).encode()
+    found = stars.expanded(found)
     return found | packed_levels.of_author(name, found, folder) | _required_libraries(folder)
 
 

@@ -1,1 +1,1 @@
-"""From source to the bytecode that a board loads."""
+"""From source to the bytecode that a board loads. docs/linker.md has the steps."""

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from pocketbug.circuitpython import missing_names
+from pocketbug.drive.link import hiding
 from pocketbug.engines.desktop import watchdog
 from pocketbug.engines.desktop.display.panel import Display
 from pocketbug.engines.desktop.display.rebuild import compose
@@ -75,7 +76,8 @@ class Engine:
         for frame, line in traceback.walk_tb(error.__traceback__):
             if is_drive_code(frame):
                 code = frame.f_code
-                lines.append(f'  File "{code.co_filename}", line {line}, in {code.co_name}')
+                function = code.co_name.removesuffix(hiding.MARK)
+                lines.append(f'  File "{code.co_filename}", line {line}, in {function}')
         cause = str(error)
         if isinstance(error, SyntaxError):
             lines.append(f'  File "{error.filename}", line {error.lineno}')

@@ -3,12 +3,14 @@
 import base64
 import contextlib
 import sys
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import platformdirs
 
-from pocketbug.drive.link import bytecode
+from pocketbug.drive.build import layout
+from pocketbug.drive.link import bytecode, firmware_code, inputs
 from pocketbug.engines.desktop import forks
 from pocketbug.engines.interface import Config, Listener
 from pocketbug.engines.pipe import ENVIRONMENT, Pipe, Process, spawn
@@ -20,6 +22,11 @@ def warm_up() -> None:
         forks.server(ENVIRONMENT)
 
 
+@cache
+def _hidden_names() -> list[str]:
+    return firmware_code.hidden_names(inputs.gather(layout.files()))
+
+
 class Desktop:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -28,6 +35,8 @@ class Desktop:
         return bytecode.as_source(files)
 
     def launch(self, config: Config, listener: Listener) -> Pipe:
+        has_console = (self._folder / "drive" / inputs.MAIN_FILE).is_file()
+        config = config | {"hidden": _hidden_names() if has_console else []}
         pipe = Pipe(self._start(), listener)
         pipe.send(config | {"cache": str(platformdirs.user_cache_path("pocketbug") / "desktop")})
         return pipe

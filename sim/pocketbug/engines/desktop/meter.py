@@ -7,6 +7,7 @@ from functools import partial
 from types import CodeType, FrameType
 from typing import Any
 
+from pocketbug.drive.link import hiding
 from pocketbug.engines.desktop.display.changes import Changes
 from pocketbug.engines.desktop.display.panel import Display
 from pocketbug.engines.desktop.language import builtin_modules
@@ -38,7 +39,7 @@ class _Function:
 
     @property
     def name(self) -> str:
-        return f"{self.code.co_filename}:{self.code.co_name}"
+        return f"{self.code.co_filename}:{self.code.co_name.removesuffix(hiding.MARK)}"
 
 
 class Meter:
@@ -120,9 +121,8 @@ class Meter:
 
     def stop(self) -> None:
         sys.settrace(None)
-        stack = getattr(_clock.engine.modules.get("console.engine.loop"), "stack", None)
-        scene = stack[-1] if stack else None
-        score, layers = getattr(scene, "score", 0), getattr(scene, "layers", None)
+        scene = _probe.where()[3]
+        score, layers = getattr(scene, "score", 0), hiding.private(scene, "layers")
         place: Any = _probe.answer("place")
         is_new = self._display.screens != self._screens
         functions = sorted(self._functions.values(), key=lambda function: -function.lines)

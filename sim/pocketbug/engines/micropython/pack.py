@@ -12,6 +12,7 @@ from functools import cache
 
 from pocketbug.circuitpython import board_modules
 from pocketbug.drive.link import bytecode
+from pocketbug.drive.link.passes.write import unparse
 from pocketbug.engines import standin_files
 
 LAUNCHER = standin_files.path_of("vm/launch")
@@ -94,15 +95,6 @@ class _Slimmer(ast.NodeTransformer):
         piece = _PIECE_OF.get(module, "")  # With none, only a type checker gets here.
         wanted = [alias for alias in node.names if alias.asname or piece != self._piece]
         return ast.ImportFrom(piece, wanted, 0) if wanted else None
-
-
-def unparse(tree: ast.Module) -> str:
-    """As ast.unparse, but `a, b = c, d` gets no brackets, with which it would make garbage."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple):  # noqa: SIM102
-            if isinstance(node.targets[0], ast.Tuple):
-                node.value = ast.Name(", ".join(map(ast.unparse, node.value.elts)))
-    return ast.unparse(tree)
 
 
 def _defined(node: ast.stmt) -> list[str]:

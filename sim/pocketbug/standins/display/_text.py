@@ -7,7 +7,8 @@ from ._layers import visible
 
 
 def send_text() -> None:
-    text = _clock.engine.modules.get("console.engine.text")
+    main = _clock.engine.modules.get("console.system.main")
+    font = getattr(main, "FONT", None)
     glyphs = []
     for layer, x, y, scale in visible(_clock.engine.display.root_group):
         x, y = x + layer.x * scale, y + layer.y * scale
@@ -19,12 +20,12 @@ def send_text() -> None:
             glyphs = [entry[0] for entry in visible(layer)]
             left, top, width, height = (n * scale * layer.scale for n in layer.bounding_box)
             send("item", [x + left, y + top, width, height, layer.text])
-        elif text and getattr(layer, "bitmap", None) is text.FONT.bitmap and layer not in glyphs:
+        elif font and getattr(layer, "bitmap", None) is font.bitmap and layer not in glyphs:
             line = ""
             for index in range(layer.width):  # A list might not fit what is left of the heap.
                 tile = layer[index]
                 line += (
-                    text.SYMBOLS[tile - 95]
+                    main.SYMBOLS[tile - 95]
                     if 95 <= tile < 108
                     else chr(tile + 32 + 20 * (tile > 95))
                 )

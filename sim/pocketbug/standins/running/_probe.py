@@ -20,7 +20,7 @@ def answer(question: str) -> object:
         from ..system.supervisor import runtime
 
         return runtime.autoreload
-    game_id, screen, game = where()
+    game_id, screen, game, _ = where()
     if question[0] == "[":
         return _reach_into(game, *json.loads(question))
     if question == "state":
@@ -52,12 +52,13 @@ def _reach_into(owner: Any, verb: str, path: str, values: list[object]) -> objec
     return None
 
 
-def where() -> tuple[str | None, str | None, Any]:
-    """The game that is visited, the kind of screen and the round. A demo counts as the launcher."""
-    modules = _clock.engine.modules
-    stack = getattr(modules.get("console.engine.loop"), "stack", None)
-    screen = stack[-1].screen if stack else None
-    host = modules.get("console.engine.host")
-    if not host or screen == "launcher":
-        return None, screen, None
-    return host.game_id or None, screen, host.game
+def where() -> tuple[str | None, str | None, Any, Any]:
+    """The game that is visited, the kind of screen, the round, and the scene on top.
+
+    A demo counts as the launcher.
+    """
+    ask = getattr(_clock.engine.modules.get("console.system.main"), "whereabouts", None)
+    game_id, screen, game, scene = ask() if ask else ("", None, None, None)
+    if screen == "launcher":
+        return None, screen, None, scene
+    return game_id or None, screen, game, scene

@@ -4,14 +4,11 @@ import io
 import re
 import time
 
-from pocketbug import firmware
 from pocketbug.circuitpython import portability
 from tests.support.helpers import make_game
 
 CARELESS = """
-    screen = "play"
     def setup(self):
-        self.stale = self.stale
         self.count = self.add(Text(0, 0, "", columns=2))
         self.add(Text(0, 10, "too long", columns=4))
         self.add(Text(130, 20, "past the edge"))
@@ -25,24 +22,15 @@ CARELESS = """
 """
 
 
-def test_reserved_names_and_cut_texts_are_warned_of_once_and_fail_nothing(cli, tmp_path):
+def test_cut_texts_are_warned_of_once_and_fail_nothing(cli, tmp_path):
     (tmp_path / "s.txt").write_text("wait 300\ntap START\nwait 100")
     outcome = cli("run", make_game(tmp_path, CARELESS), "--script", "s.txt")
     found = re.findall(r"games/probe/game.py:(\d+): warning: (.*)", outcome.err)
-    expected = {5: "screen", 7: "stale", 9: "4 columns", 10: "edge", 15: "edge", 17: "2 columns"}
+    expected = {7: "4 columns", 8: "edge", 13: "edge", 15: "2 columns"}
     assert (outcome.status, outcome.err.count("\n")) == (0, len(expected))
     assert {int(line): expected[int(line)] in text for line, text in found} == dict.fromkeys(
         expected, True
     )
-
-
-def test_the_reserved_names_are_those_of_the_manual(pocketbug, tmp_path):
-    manual = " ".join((firmware.ROOT / "docs" / "api.md").read_text(encoding="utf-8").split())
-    names = re.findall(r"`(\w+)`", re.search(r"`build`, `deliver_posted`.*?\.", manual)[0])
-    assert len(names) == 16
-    body = "def unused(self):\n" + "".join(f"    self.{name} = 0\n" for name in [*names, "view"])
-    warnings = pocketbug(make_game(tmp_path, body)).warnings
-    assert [re.search(r"the name (\w+)", warning)[1] for warning in warnings] == names
 
 
 def test_a_breakpoint_opens_pdb_and_the_watchdog_waits(pocketbug, tmp_path, monkeypatch, capsys):

@@ -5,6 +5,7 @@ import weakref
 from collections.abc import Callable
 from typing import Any
 
+from pocketbug.drive.link.hiding import private
 from pocketbug.engines.desktop import notices
 from pocketbug.engines.desktop.display.blinka import TileGrid
 from pocketbug.standins.display._layers import visible
@@ -26,19 +27,19 @@ def watch_texts(modules: dict[str, Any]) -> None:
 
 def _watched(show: Callable[..., None]) -> Callable[..., None]:
     def show_and_check(text: Any, *values: Any, **named: Any) -> None:
-        before = getattr(text, "_shown", "")
+        before = private(text, "_shown") or ""
         show(text, *values, **named)
-        if text._shown == before:
+        if private(text, "_shown") == before:
             return
         caller = sys._getframe(1)
-        file, line, shown = caller.f_code.co_filename, caller.f_lineno, str(text._shown).rstrip()
+        file, line = caller.f_code.co_filename, caller.f_lineno
+        shown = str(private(text, "_shown")).rstrip()
         if notices.is_users(file):
             shown = shown.partition("\n")[0]  # Each later line has a Text of its own.
-            if len(shown) > text._columns:
-                _warn_once(
-                    file, line, f'"{shown}" is cut short: its Text has {text._columns} columns'
-                )
-            _unseen[text._tiles] = file, line, shown
+            columns = private(text, "_columns")
+            if len(shown) > columns:
+                _warn_once(file, line, f'"{shown}" is cut short: its Text has {columns} columns')
+            _unseen[private(text, "_tiles")] = file, line, shown
 
     return show_and_check
 

@@ -4,18 +4,20 @@ import __future__
 
 import codecs
 import contextlib
+import importlib.util
 import marshal
 import os
 import sys
 import warnings
 import zlib
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from types import CodeType
 from typing import Any
 
 from pocketbug.circuitpython import portability, syntax
-from pocketbug.engines.desktop import game_checks, notices
+from pocketbug.drive.link import hiding, inputs
+from pocketbug.engines.desktop import notices
 from pocketbug.engines.desktop.language import dialect
 from pocketbug.standins.host._pipe import config
 
@@ -42,7 +44,8 @@ def compiled(source: bytes, name: str) -> CodeType:
 
 @cache
 def _cache_folder() -> Path:
-    rules = b"".join(Path(str(each.__file__)).read_bytes() for each in (dialect, syntax))
+    rules = b"".join(Path(str(each.__file__)).read_bytes() for each in (dialect, hiding, syntax))
+    rules += " ".join(config["hidden"]).encode()
     stamp = zlib.crc32(rules + Path(__file__).read_bytes() + __file__.encode())
     return Path(config["cache"], f"{sys.implementation.cache_tag}-{stamp:08x}")
 
@@ -57,14 +60,20 @@ def _compile(source: bytes, name: str) -> CodeType:
             is_relevant = config["is_console"] or not trap.is_only_in_old_versions
             if is_relevant and trap.what != portability.STEPPED_SLICE:
                 notices.warn(name, trap.line, str(trap))
-        if config["is_console"]:
-            game_checks.warn_of_reserved_names(tree, name)
+    if inputs.is_linked(name):
+        hiding.hide(tree, set(config["hidden"]), partial(_is_module, name))
     if not name.startswith("console/"):  # Its own tests hold it to what both dialects share.
         tree = dialect.rewritten(tree, name)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         code: CodeType = compile(tree, name, "exec", _NO_ANNOTATIONS, dont_inherit=True)
     return code
+
+
+def _is_module(importer: str, name: str) -> bool:
+    package = importer.rpartition("/")[0].replace("/", ".")
+    path = Path("drive", *importlib.util.resolve_name(name, package).split("."))
+    return path.is_dir() or path.with_suffix(".py").is_file()
 
 
 def compile_builtin(source: str | bytes, filename: str, mode: str) -> Any:

@@ -136,6 +136,8 @@ class BaseGame(Scene):
     """The options by name. Each has `index`, which you may set, and `choices()`."""
     level: _Stage
     """The level that is being played."""
+    view: Any
+    """For your own use. It starts as None."""
     def setup(self) -> None:
         """Called once. Make the drawings and the timers here."""
     def state(self) -> Mapping[str, object]:

@@ -1,7 +1,6 @@
 import pytest
 
-from pocketbug import firmware
-from pocketbug.drive.link import bytecode
+from pocketbug.drive.link import bytecode, cache, compiler, mpy
 from pocketbug.errors import UserError
 
 SOURCE = b"x = 1\n"
@@ -48,13 +47,13 @@ def test_a_syntax_error_is_named_or_left_for_the_board():
 
 
 def test_the_cache_is_used_but_not_trusted(tmp_path, monkeypatch):
-    monkeypatch.setattr(bytecode, "_cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(cache, "folder", lambda: tmp_path)
     code = bytecode.compile_file("a.py", SOURCE)
     (cached,) = tmp_path.iterdir()
     cached.write_bytes(cached.read_bytes()[:-1])
     assert bytecode.compile_file("a.py", SOURCE) == code
     assert bytecode.compile_file("b.py", SOURCE) != code
-    monkeypatch.delattr(bytecode, "run_compiler")
+    monkeypatch.delattr(compiler, "run_compiler")
     assert bytecode.compile_file("a.py", SOURCE) == code
 
 
@@ -64,24 +63,13 @@ def test_a_damaged_archive_is_named():
         bytecode.as_source(drive | {"source.zip": drive["source.zip"][:-60]})
 
 
-def test_the_firmware_loses_three_globals_and_keeps_its_lines(pocketbug):
-    def spoil(drive):
-        path = drive / "console/engine/tasks.py"
-        path.write_text(path.read_text("utf-8") + "print(sorted(globals()))\nraise KeyError\n")
-
-    board = pocketbug(vm=True, alter_drive=spoil)
-    lines = (firmware.FIRMWARE / "console/engine/tasks.py").read_text("utf-8").count("\n")
-    assert "['Task', 'Tasks', 'Timer', '__file__', '__name__']" in board.serial
-    assert f'File "console/engine/tasks.mpy", line {lines + 2}' in board.serial
-
-
 def test_no_module_points_past_its_table_of_names():
     sources = [b"".join(b"n%d = 0\n" % n for n in range(count)) for count in range(118, 134)]
-    plain = [bytecode.run_compiler("a.py", source) for source in sources]
-    assert sum(map(bytecode.points_past_its_table, plain)) == 4
-    assert sum(bytecode.points_past_its_table(code, 8) for code in plain) == 4
+    plain = [compiler.run_compiler("a.py", source) for source in sources]
+    assert sum(map(mpy.points_past_its_table, plain)) == 4
+    assert sum(mpy.points_past_its_table(code, 8) for code in plain) == 4
     padded = [bytecode.compile_file("a.py", source) for source in sources]
-    assert not any(map(bytecode.points_past_its_table, padded))
-    assert not any(bytecode.points_past_its_table(code, 8) for code in padded)
-    with_constant = [bytecode.run_compiler("a.py", source + b"x = b'.'") for source in sources]
-    assert not any(map(bytecode.points_past_its_table, with_constant))
+    assert not any(map(mpy.points_past_its_table, padded))
+    assert not any(mpy.points_past_its_table(code, 8) for code in padded)
+    with_constant = [compiler.run_compiler("a.py", source + b"x = b'.'") for source in sources]
+    assert not any(map(mpy.points_past_its_table, with_constant))

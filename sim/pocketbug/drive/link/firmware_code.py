@@ -1,0 +1,45 @@
+"""Our own modules, linked and compiled. Both results come from the cache when they can."""
+
+import json
+import marshal
+
+from pocketbug.drive.link import compiler, mpy, tracebacks
+from pocketbug.drive.link.cache import remembered
+from pocketbug.drive.link.inputs import Inputs
+from pocketbug.drive.link.program import BadSource
+
+
+def linked(inputs: Inputs) -> tuple[dict[str, bytes], bytes]:
+    """The .mpy files by their paths, and the map as JSON."""
+    key = b"linked" + compiler.version() + inputs.digest()
+    files, link_map = marshal.loads(remembered(key, lambda: _link(inputs), is_slow=True))
+    return files, link_map
+
+
+def hidden_names(inputs: Inputs) -> list[str]:
+    """The private names that a subclass inherits, for an engine that runs the source."""
+
+    def make() -> bytes:
+        from pocketbug.drive.link import linker
+        from pocketbug.drive.link.names import plan
+
+        return " ".join(plan.plan(linker.stripped(inputs), inputs).hidden).encode()
+
+    return remembered(b"hidden" + inputs.digest(), make, is_slow=True).decode().split()
+
+
+def _link(inputs: Inputs) -> bytes:
+    from pocketbug.drive.link import linker  # A warm build need not import the passes.
+
+    result = linker.link(inputs)
+    files = {}
+    for path, text in result.texts.items():
+        # A board keeps both the path that it loads and the name in the file, unless they are one.
+        name = path.removesuffix(".py") + ".mpy"
+        try:
+            code = compiler.compile_file(name, text.encode())
+        except BadSource as error:
+            source, _, line = tracebacks.origin(result.map["files"][name], error.line)
+            raise BadSource(source or name, line, error.cause) from None
+        files[name] = mpy.with_names(code, result.unspellable)
+    return marshal.dumps((files, json.dumps(result.map, separators=(",", ":")).encode()))

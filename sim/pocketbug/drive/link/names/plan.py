@@ -1,0 +1,84 @@
+"""Gathers, from every source, what must keep its name. No list of such names is written down."""
+
+import ast
+import itertools
+import keyword
+import string
+from dataclasses import dataclass
+
+from pocketbug.drive.link.inputs import Inputs
+from pocketbug.drive.link.names import foreign, inherited, outside, strings, stubs
+from pocketbug.drive.link.program import Program, statements
+
+
+@dataclass
+class Plan:
+    kept: set[str]  # Attributes and keywords.
+    hidden: list[str]
+    asked_for: set[str]  # Globals, in the named modules.
+    assigned: set[str]  # Globals that outside code may change.
+    named: set[str]  # Modules that are imported from outside, or by a string.
+    starts: set[str]  # Those of them that may be imported before the core.
+    shown: set[str]  # Classes whose names a person may see in an error.
+    spare: list[str]
+
+
+def plan(program: Program, inputs: Inputs) -> Plan:
+    """The program has been stripped."""
+    games = outside.of_games()
+    profiles = outside.of_files(inputs.profiles, program)
+    scripts = outside.of_files(inputs.scripts, program)
+    theirs = foreign.foreign(program, inputs.libraries)
+    texts = {text for module in program.values() for text in strings.mentioned(module.tree)}
+    public = games.names | theirs.members | _arguments(program, profiles.modules)
+    hidden = _inherited(program) - public
+    for module in program.values():
+        strings.check(module, hidden)
+    asked_for = games.names | profiles.names | scripts.names | texts
+    by_string = (program.keys() & texts) | _loaded_parts(program)
+    return Plan(
+        kept=(asked_for | public) - hidden,
+        hidden=sorted(hidden),
+        asked_for=asked_for,
+        assigned=scripts.assigned,
+        named=(games.modules & program.keys()) | profiles.modules | scripts.modules | by_string,
+        starts=scripts.modules - games.modules,
+        shown=inherited.api_classes().keys() | _errors(program),
+        spare=_spare(theirs.inherited | games.names),
+    )
+
+
+def _inherited(program: Program) -> set[str]:
+    return {name for names in inherited.private_members(program).values() for name in names}
+
+
+def _arguments(program: Program, modules: set[str]) -> set[str]:
+    """A home-made profile may use an argument that none of ours does."""
+    return {name for module in modules for name in stubs.keywords(program[module].tree)}
+
+
+def _loaded_parts(program: Program) -> set[str]:
+    """The console loads a game's `game`, `levels` and `help` by those words."""
+    games = {name for name in program if name.startswith("games.")}
+    words = {
+        text for name in program.keys() - games for text in strings.mentioned(program[name].tree)
+    }
+    return {name for name in games if name.rpartition(".")[2] in words}
+
+
+def _errors(program: Program) -> set[str]:
+    return {
+        node.name
+        for module in program.values()
+        for node in statements(module.tree)
+        if isinstance(node, ast.ClassDef)
+        and any(ast.unparse(base).endswith(("Error", "Exception")) for base in node.bases)
+    }
+
+
+def _spare(unfit: set[str]) -> list[str]:
+    """Names in the interpreter's flash cost nothing. When they run out, short ones cost least."""
+    letters = string.ascii_letters
+    made_up = map("".join, itertools.product(letters, letters + string.digits))
+    names = dict.fromkeys((*sorted(stubs.in_flash(), key=len), *made_up))
+    return [name for name in names if name not in unfit and not keyword.iskeyword(name)]

@@ -1,0 +1,1 @@
+"""The steps that rewrite the syntax trees, in the order that linker.py runs them."""
