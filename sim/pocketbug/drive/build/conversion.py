@@ -3,7 +3,7 @@
 from codecs import BOM_UTF8
 from pathlib import Path
 
-from pocketbug.drive.build import own_imports, star_import
+from pocketbug.drive.build import own_imports
 from pocketbug.drive.build.game_folder import GameFolder
 from pocketbug.errors import UserError, in_file, warn
 from pocketbug.formats import art, map_file, maps, sheets
@@ -53,7 +53,6 @@ class _Converter:
         source = self._game.read(name).removeprefix(BOM_UTF8)
         if not source and name == "__init__.py":
             return {}  # It is for the desktop's tools. A board needs none, and would take 20 ms.
-        source = star_import.with_kit_names(source)
         return {name: own_imports.made_relative(source, name, self._game)}
 
     def _sheet(self, path: Path) -> bytes:

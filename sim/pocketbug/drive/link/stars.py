@@ -20,8 +20,8 @@ def expanded(game: dict[str, bytes]) -> dict[str, bytes]:
     except BadSource:
         return game  # The compiler will say what is wrong.
     used = {name for tree in trees.values() for name in _used(tree)}
-    names = ", ".join(sorted(used & _offered()) or ["BaseGame"]).encode()
-    return game | {name: _with_names(sources[name], trees[name], names) for name in starred}
+    wanted = used & _offered()
+    return game | {name: _with_names(sources[name], trees[name], wanted) for name in starred}
 
 
 def _offered() -> set[str]:
@@ -38,8 +38,10 @@ def _used(tree: ast.Module) -> set[str]:
     return used | {node.attr for node in attributes if getattr(node.value, "id", "") in imported}
 
 
-def _with_names(source: bytes, tree: ast.Module, names: bytes) -> bytes:
+def _with_names(source: bytes, tree: ast.Module, wanted: set[str]) -> bytes:
     """Every line stays where it was, and a string that only looks like an import is left alone."""
+    own = {node.name for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+    names = ", ".join(sorted(wanted - own) or ["BaseGame"]).encode()
     lines = source.splitlines(keepends=True)
     for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom) and node.module == "console.api":
