@@ -35,6 +35,8 @@ _UNUSED = ("wangsets", "transformations", "grid", "objectgroup")
 
 
 def parse(text: str) -> "Node":
+    if not text.strip():
+        raise MapError("the file is empty", 1)
     try:
         if text.lstrip().startswith("<"):
             return _Xml(ElementTree.fromstring(text.lstrip(" \t\n")))
