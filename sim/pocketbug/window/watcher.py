@@ -5,10 +5,11 @@ from pathlib import Path
 
 from pocketbug.drive.build import layout
 from pocketbug.errors import UserError
+from pocketbug.formats import art, maps
 from pocketbug.start import Start
 
 PHOTO = "pocketbug-{}.png"
-_WATCHED = (".py", ".txt", ".bmp", ".png", ".json", ".tmj", ".csv", ".toml")
+_WATCHED = (".py", ".toml", ".tsx", ".tsj", ".tx", ".tj", *art.SUFFIXES, *maps.SUFFIXES)
 _OUR_OWN = (PHOTO.format("*"), "*.diff.png")
 
 

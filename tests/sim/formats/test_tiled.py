@@ -200,6 +200,18 @@ def test_a_tileset_outside_the_games_folder_is_not_read(game, capsys):
     assert "the tileset ../t.tsx is not in the game's folder" in capsys.readouterr().err
 
 
+def test_a_map_with_two_tilesets_shows_both(pocketbug, tmp_path, vm):
+    body = 'def setup(self): self.add(TileMap(self.sheet("t.png", 8), "m.tmx")).move(0, 0)'
+    game = make_game(tmp_path, body)
+    spaced(INKS[:1]).save(game / "t.png")
+    spaced(INKS[1:3], spacing=1).save(game / "u.gif")
+    tilesets = """<tileset firstgid="1"><image source="t.png"/></tileset>
+    <tileset firstgid="2" spacing="1"><image source="u.gif"/></tileset>"""
+    (game / "m.tmx").write_text(tmx(xml_layer("3,1"), tilesets))
+    picture = pocketbug(game, vm=vm).picture()
+    assert [picture.getpixel((x, 4)) for x in (7, 8)] == [INKS[2], INKS[0]]
+
+
 BOMB = base64.b64encode(zlib.compress(bytes(20_000_000))).decode()
 
 
