@@ -70,7 +70,7 @@ MESSAGES = {
     "few columns": '"{text}" is cut short: its Text has {columns} columns',
     "off screen": '"{text}" is cut short by the edge of the screen',
     "line break": "a Text with columns has one line; for more, use a Paragraph",
-    "not in font": 'the font has no "{text}", so it shows as ?',
+    "not in font": 'the font lacks a character of "{text}", and shows a ? for it',
 }
 
 # The kinds of value, as a message names them.

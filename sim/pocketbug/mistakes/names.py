@@ -16,7 +16,6 @@ from pocketbug.mistakes.messages import (
 from pocketbug.mistakes.program import Mistake, Program, bound_name, hint, is_self, mistake
 
 _ALWAYS_THERE = {*dir(builtins), "__file__", "const"}
-_NOT_IN_STUBS = {"folder", "view"}
 
 
 def find(program: Program, kinds: Kinds) -> Iterator[Mistake]:
@@ -104,7 +103,7 @@ def _in_attribute(
     if isinstance(node.ctx, ast.Store):
         if instead and api.is_drawing(kind) and not _is_put_to_use(name, instead, program, kinds):
             yield mistake(node, "no effect", name=name, owner=kind, thing=node.value, text=instead)
-    elif name not in program.attributes and name not in program.strings | _NOT_IN_STUBS:
+    elif name not in program.attributes and name not in program.strings:
         known = {*members, *(program.attributes if is_self(node.value) else ())}
         advice = MESSAGES["hint"].format(text=instead) if instead else hint(name, known)
         if not _may_have_anything(program):

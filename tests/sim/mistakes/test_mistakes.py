@@ -3,6 +3,7 @@
 import textwrap
 
 import pytest
+from PIL import Image
 
 from pocketbug import firmware
 from pocketbug.drive.build import layout
@@ -30,6 +31,8 @@ IN_A_METHOD = [
     ("for coin in self.coins:\n    coin.y += 1 #", "write coin.move(x, y)"),
     ("self.hero.visible = False #", "write self.hero.set_visible(False)"),
     ("self.label.text = 'Hi' #", "write self.label.show(text)"),
+    ("self.add(Sprite('ship.png')) #", "the game's folder has no ship.png"),
+    ("self.every_frame(self.jump()) #", "leave out the brackets"),
     ("self.play = True #", "self.play is a method of the console's"),
     ("self.state = 'menu' #", "self.state is a method of the console's"),
     ("self.sheet('ship.png', 8) #", "the game's folder has no ship.png"),
@@ -173,3 +176,21 @@ def test_our_own_games_get_no_warning(game):
 def test_a_command_warns_once_and_goes_on(cli, tmp_path, command):
     game = make_game(tmp_path, "def on_pres(self, button): pass")
     assert "probe/game.py:5: warning: nothing calls on_pres" in cli(*command, game).complaint(0)
+
+
+def test_what_only_play_shows(pocketbug, tmp_path):
+    body = """
+    def setup(self):
+        self.add(Sprite(self.sheet("hero.png", 8), 2))
+        self.add(Sprite(self.sheet("hero.png", 8), 1))
+        self.add(Text(0, 0, columns=9)).show("two\\nlines")
+        self.add(Text(0, 0, "Zoë ♥ ☺"))
+        self.add(Text(0, 0, "Who?\\nMe, on a longer line"))
+    """
+    game = make_game(tmp_path, body)
+    Image.new("RGB", (16, 8)).save(game / "hero.png")
+    assert [each.partition(".py:")[2] for each in pocketbug(game).warnings] == [
+        "6: warning: the sheet has no tile 2; its tiles are 0 to 1",
+        "8: warning: a Text with columns has one line; for more, use a Paragraph",
+        '9: warning: the font lacks a character of "Zoë ♥ ☺", and shows a ? for it',
+    ]

@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any
 
 from pocketbug.circuitpython import removed
-from pocketbug.engines.desktop import notices
+from pocketbug.engines.desktop import game_checks, notices
 from pocketbug.engines.desktop.display import idle
 from pocketbug.engines.desktop.display.library import bitmaptools, displayio
 from pocketbug.standins.display import _bmp, _limits
@@ -141,6 +141,7 @@ def _fill_grid(
     init(grid, *values, **named)
     # Unlike a tile that is set later, this one may lie past the sheet, where all is colour 0.
     tile, count = _limits.integer(default_tile, "default_tile"), len(grid._tiles)
+    game_checks.check_first_tile(tile, grid._tiles_in_bitmap)
     is_large = grid._tiles_in_bitmap > 256
     grid._tiles = (
         array("H", [tile & 0xFFFF] * count) if is_large else bytearray([tile & 0xFF] * count)

@@ -1,4 +1,4 @@
-"""Warns a game's author of a Text that does not fit its columns or the screen."""
+"""Warns a game's author of a Text that does not fit its columns, the screen or the font."""
 
 import sys
 import weakref
@@ -8,11 +8,13 @@ from typing import Any
 from pocketbug.drive.link.hiding import private
 from pocketbug.engines.desktop import notices
 from pocketbug.engines.desktop.display.blinka import TileGrid
+from pocketbug.engines.desktop.game_checks import warn_once
 from pocketbug.standins.display._layers import visible
+
+_QUESTION_MARK = ord("?") - ord(" ")  # The font's tile for a character that it lacks.
 
 # Texts that a game has changed, and that have not been on the screen since: the place, the text.
 _unseen: "weakref.WeakKeyDictionary[Any, tuple[str, int, str]]" = weakref.WeakKeyDictionary()
-_warned: set[tuple[str, int]] = set()
 
 
 def watch_texts(modules: dict[str, Any]) -> None:
@@ -29,19 +31,26 @@ def _watched(show: Callable[..., None]) -> Callable[..., None]:
     def show_and_check(text: Any, *values: Any, **named: Any) -> None:
         before = private(text, "_shown") or ""
         show(text, *values, **named)
-        if private(text, "_shown") == before:
-            return
         caller = sys._getframe(1)
-        file, line = caller.f_code.co_filename, caller.f_lineno
-        shown = str(private(text, "_shown")).rstrip()
-        if notices.is_users(file):
-            shown = shown.partition("\n")[0]  # Each later line has a Text of its own.
-            columns = private(text, "_columns")
-            if len(shown) > columns:
-                _warn_once(file, line, f'"{shown}" is cut short: its Text has {columns} columns')
-            _unseen[private(text, "_tiles")] = file, line, shown
+        if private(text, "_shown") != before and notices.is_users(caller.f_code.co_filename):
+            _check(text, caller.f_code.co_filename, caller.f_lineno)
 
     return show_and_check
+
+
+def _check(text: Any, file: str, line: int) -> None:
+    """Each later line has a Text of its own, below the one before."""
+    lines = [each.rstrip() for each in str(private(text, "_shown")).rstrip().split("\n")]
+    if lines[1:] and not private(text, "_below"):
+        warn_once(file, line, "line break")
+    for shown in lines:
+        columns, grid = private(text, "_columns"), private(text, "_tiles")
+        if len(shown) > columns:
+            warn_once(file, line, "few columns", text=shown, columns=columns)
+        elif sum(grid[column] == _QUESTION_MARK for column in range(grid.width)) > shown.count("?"):
+            warn_once(file, line, "not in font", text=shown)
+        _unseen[grid] = file, line, shown
+        text = private(text, "_below") or text
 
 
 def check_screen(display: Any) -> None:
@@ -55,10 +64,4 @@ def check_screen(display: Any) -> None:
                 # The last column of a character is the gap after it.
                 right = x + scale * (grid.x + (inked[-1] + 1) * grid.tile_width - 1)
                 if left < 0 < right or left < display.width < right:
-                    _warn_once(file, line, f'"{shown}" is cut short by the edge of the screen')
-
-
-def _warn_once(file: str, line: int, cause: str) -> None:
-    if (file, line) not in _warned:
-        _warned.add((file, line))
-        notices.warn(file, line, cause)
+                    warn_once(file, line, "off screen", text=shown)
