@@ -131,4 +131,5 @@ def write(contents: dict[str, bytes], folder: Path) -> None:
     for parent in dict.fromkeys(map(os.path.dirname, contents)):
         (folder / parent).mkdir(parents=True, exist_ok=True)
     for name, data in contents.items():
-        (folder / name).write_bytes(data)
+        with open(f"{folder}/{name}", "wb") as file:
+            file.write(data)

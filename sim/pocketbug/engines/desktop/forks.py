@@ -1,4 +1,4 @@
-"""Starts desktop engines as copies of one process that has imported their libraries already.
+"""Starts desktop engines as copies of one process that has imported the engine already.
 
 It only saves time: where a fork is not safe, each engine is a new Python.
 """
@@ -6,10 +6,10 @@ It only saves time: where a fork is not safe, each engine is a new Python.
 import atexit
 import contextlib
 import gc
-import importlib
+import importlib.util
+import io
 import json
 import os
-import runpy
 import signal
 import socket
 import subprocess
@@ -22,13 +22,10 @@ from typing import IO, Any, NoReturn
 # Windows cannot fork, and the system's libraries on macOS do not survive it.
 IS_AVAILABLE = sys.platform == "linux"
 ENGINE = "pocketbug.engines.desktop"
-# None of these may read the board's config, which only a copy gets.
-_LIBRARIES = (
-    *"base64 random traceback sysconfig numpy".split(),
-    "pocketbug.circuitpython.portability",
-    "pocketbug.circuitpython.syntax",
-    "pocketbug.engines.desktop.display.library",
-)
+_PIPE = "pocketbug.standins.host._pipe"
+# These read the board's config as they are imported, so only a copy can run them. If another
+# module of the engine did, the server would end, and every engine would be a new Python.
+_CONFIGURED = ("pocketbug.standins.host._inputs", "pocketbug.standins.host._clock")
 _MESSAGE_BYTES = 1 << 16
 
 
@@ -110,13 +107,28 @@ class Fork:
         return self._status or 0
 
 
+def _import_engine() -> None:
+    sys.stdin = io.StringIO("{}\n")  # An empty config.
+    importlib.import_module(_PIPE)
+    sys.stdin = sys.__stdin__
+    for name in _CONFIGURED:
+        spec = importlib.util.find_spec(name)
+        assert spec
+        sys.modules[name] = importlib.util.module_from_spec(spec)
+    importlib.import_module(ENGINE + ".__main__")
+
+
 def _become_engine(folder: str, commands: int, answers: int) -> NoReturn:
     for number, file in enumerate((commands, answers, answers)):
         os.dup2(file, number)
     os.close(commands)
     os.close(answers)
     os.chdir(folder)
-    runpy.run_module(ENGINE, run_name="__main__")
+    pipe = sys.modules[_PIPE]
+    pipe.config.update(pipe.receive())
+    for name in _CONFIGURED:
+        importlib.reload(sys.modules[name])
+    sys.modules[ENGINE + ".__main__"].main()
     sys.exit()
 
 
@@ -129,8 +141,7 @@ def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The terminal sends it to all of us.
     del sys.path[0]  # The working folder, which is no place for libraries.
     gc.disable()
-    for name in _LIBRARIES:
-        importlib.import_module(name)
+    _import_engine()
     gc.freeze()  # Or each copy's collector would write to, and so duplicate, all that they share.
     gc.enable()
     desktop = socket.socket(fileno=os.dup(0))

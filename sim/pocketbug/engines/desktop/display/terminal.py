@@ -5,7 +5,10 @@ import re
 from functools import cache
 from typing import Any, NamedTuple
 
-from pocketbug.engines.desktop.display.blinka import Bitmap, Palette, TileGrid, bitmaptools
+import numpy as np
+
+from pocketbug.engines.desktop.display import values
+from pocketbug.engines.desktop.display.blinka import Bitmap, Palette, TileGrid
 
 _WIDTH, _HEIGHT = 6, 12
 _ASCII = range(32, 127)
@@ -28,8 +31,8 @@ class Glyph(NamedTuple):
 def _sheet() -> Any:
     source = importlib.import_module("terminalio").FONT
     sheet = Bitmap(_WIDTH * len(_ASCII), _HEIGHT, 2)
-    for tile, codepoint in enumerate(_ASCII):
-        bitmaptools.blit(sheet, source.get_glyph(codepoint).bitmap, tile * _WIDTH, 0)
+    glyphs = [values.of_bitmap(source.get_glyph(codepoint).bitmap) for codepoint in _ASCII]
+    values.store(sheet, np.hstack(glyphs))
     return sheet
 
 
