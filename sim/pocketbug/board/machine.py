@@ -61,6 +61,7 @@ class Rig:
     vm: bool = False
     heap: int = HEAP
     usb: bool = True
+    speaker: bool = True  # Whether the listener is sent the sound itself, and not only the notes.
     first_tick: int = 0x1FFF0000
     memory: bytes = b""
     meter: bool = False
@@ -211,6 +212,7 @@ class Machine:
                 "lend_libraries": "lib" not in root and "console" not in root,
                 "root": [name for name in root if name.endswith((".py", ".txt"))],
                 "settings": self._settings,
+                "speaker": self.rig.speaker,
                 "is_console": self.is_console,
                 "traceback": self._next_code.traceback,
                 "now": self.now,

@@ -25,7 +25,7 @@ def listen(game, mode):
         if kind in ("wave", "level", "quiet"):
             changes.append((board.machine.now, kind, value))
 
-    with VirtualBoard(Start(game, mode=mode), Rig(memory=LOUDEST), hear) as board:
+    with VirtualBoard(Start(game, mode=mode), Rig(memory=LOUDEST, speaker=True), hear) as board:
         while board.machine.now < LISTEN_MS:
             board.wait(50)
             notes += [(board.machine.now, note) for note in board.music[len(notes) :]]

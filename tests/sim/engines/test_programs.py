@@ -13,6 +13,7 @@ from textwrap import dedent
 import pytest
 from PIL import Image
 
+from pocketbug.board.machine import Rig
 from pocketbug.board.virtual import VirtualBoard
 from pocketbug.start import Start
 
@@ -74,7 +75,7 @@ def run(drive):
                     samples.append((*value[:3], list(array("h", base64.b64decode(value[3])))))
 
             start = Start(drive=drive(*parts, files=files), board=board)
-            started = boards.enter_context(VirtualBoard(start, listener=listen))
+            started = boards.enter_context(VirtualBoard(start, Rig(speaker=True), listen))
             started.samples = samples
             return started
 

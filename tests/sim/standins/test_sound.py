@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from pocketbug.board.machine import Rig
 from pocketbug.board.virtual import VirtualBoard
 from pocketbug.start import Start
 from tests.support.programs import IDLE, attempts, make_drive, printed, wav
@@ -38,7 +39,7 @@ def run(tmp_path):
                     heard.append((kind, value))
 
             drive = make_drive(tmp_path, SPEAKER, *parts, IDLE, files=files)
-            board = VirtualBoard(Start(drive=drive, board="pybadge"), listener=listen)
+            board = VirtualBoard(Start(drive=drive, board="pybadge"), Rig(speaker=True), listen)
             board.heard = heard
             return boards.enter_context(board)
 

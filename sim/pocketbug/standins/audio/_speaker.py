@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .. import DESKTOP, TYPE_CHECKING, desktop_only
 from ..host import _clock
-from ..host._pipe import send_number
+from ..host._pipe import config, send_number
 from ..pins import _pins
 
 if DESKTOP:
@@ -82,4 +82,4 @@ class Output(_pins.Device):
 
     @desktop_only
     def _update(self) -> None:
-        self._wire.update(not self.paused, self.is_audible())
+        self._wire.update(not self.paused, config["speaker"] and self.is_audible())
