@@ -16,8 +16,8 @@ from console.levels import packed, progress
 from console.levels.series import Series
 
 def facts(stage):
-    names = "keys cells mode name number following has_next next_is_open"
-    return [getattr(stage, name) for name in names.split()]
+    place = stage.name, stage.number, stage.following, stage.has_next, stage.next_is_open
+    return stage.keys, stage.cells, stage.mode, place
 """
 COMPARE = """
     def on_press(self, _):
@@ -27,7 +27,7 @@ COMPARE = """
             progress.mark_solved(game, name, False)
         same = opened = 0
         for mode in {modes}:
-            for name in os.listdir(series.folder):
+            for name in os.listdir("/levels/" + game):
                 if series.format.is_listed(name, mode):
                     stage = packed.stage(game, name, mode)
                     assert facts(stage) == facts(series.stage(name, mode)), name
@@ -49,7 +49,8 @@ COMPARE = """
 def test_every_level_is_as_the_reader_has_it(pocketbug, tmp_path, game, modes, solved, opened):
     names = [shipped(game, number).name for number in solved]
     body = COMPARE.format(game=game, modes=modes, solved=names)
-    board = pocketbug(make_game(tmp_path, body, imports=IMPORTS), vm=True)
+    # From source, since linking hides what a game has no business with.
+    board = pocketbug(make_game(tmp_path, body, imports=IMPORTS), vm=True, source=True)
     board.press("A")
     files = len(list((firmware.LEVELS / game).glob("*.txt")))
     assert board.serial.split() == [str(files * (1 + (game == "snake"))), str(opened)]
