@@ -28,7 +28,7 @@ def find(program: Program, kinds: Kinds) -> Iterator[Mistake]:
 
 def _in_file_name(node: ast.expr, program: Program) -> Iterator[Mistake]:
     name = string(node)
-    if not name or "\n" in name or any(isinstance(n, ast.Try) for n in program.around(node)):
+    if not name or "\n" in name or program.is_tried(node):
         return
     path = PurePosixPath(name)
     if path.suffix.lower() in _OTHER_PICTURES:

@@ -72,9 +72,8 @@ def _in_function(function: Function, program: Program) -> Iterator[Mistake]:
     first = next(each for each in owner.body if getattr(each, "name", "") == name)
     if first is not function:
         yield mistake(function, "twice", name=name, line=first.lineno)
-    uses_self = any(map(is_self, ast.walk(function))) and not any(
-        isinstance(each, Function) for each in program.around(owner)
-    )
+    selves = (node for node in ast.walk(function) if isinstance(node, ast.Name) and is_self(node))
+    uses_self = not all(map(program.bindings, selves))
     is_in_game = owner in program.game_classes
     if "self" not in given and (uses_self or (is_in_game and not takes(function, 1))):
         yield mistake(function, "no self", name=name, parameters=", ".join(["self", *given]))

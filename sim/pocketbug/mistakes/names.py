@@ -32,7 +32,7 @@ def find(program: Program, kinds: Kinds) -> Iterator[Mistake]:
 
 def _in_import(alias: ast.alias, program: Program) -> Iterator[Mistake]:
     statement, name = program.parent[alias], alias.name
-    if getattr(statement, "level", 0) or any(isinstance(n, ast.Try) for n in program.around(alias)):
+    if getattr(statement, "level", 0) or program.is_tried(alias):
         return
     module = getattr(statement, "module", None) or name
     top = module.partition(".")[0]

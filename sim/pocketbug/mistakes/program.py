@@ -109,8 +109,19 @@ class Program:
             yield node
 
     def scope_of(self, node: ast.AST) -> ast.AST:
-        scopes = Function | ast.Lambda | ast.ClassDef | ast.Module
-        return next(each for each in self.around(node) if isinstance(each, scopes))
+        """A function's decorators and defaults belong to the scope that it is defined in."""
+        inner = node
+        for outer in self.around(node):
+            is_default = isinstance(inner, ast.arguments) and not isinstance(node, ast.arg)
+            is_outside = is_default or inner in getattr(outer, "decorator_list", ())
+            if isinstance(outer, Function | ast.Lambda | ast.ClassDef) and not is_outside:
+                return outer
+            inner = outer
+        return inner
+
+    def is_tried(self, node: ast.AST) -> bool:
+        """Whether it is in a `try`, so that its author may expect it to fail."""
+        return any(isinstance(each, ast.Try) for each in self.around(node))
 
     def class_of(self, node: ast.AST) -> ast.ClassDef | None:
         return next((each for each in self.around(node) if isinstance(each, ast.ClassDef)), None)

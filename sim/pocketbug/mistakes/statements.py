@@ -18,7 +18,8 @@ def find(program: Program, kinds: Kinds) -> Iterator[Mistake]:
         yield from _not_called(branch.test, program, kinds)
     for loop in program.all(ast.While):
         is_forever = isinstance(loop.test, ast.Constant) and loop.test.value
-        if is_forever and not any(isinstance(node, _WAYS_OUT) for node in own_nodes(loop)):
+        may_end = any(isinstance(node, _WAYS_OUT) for node in own_nodes(loop))
+        if is_forever and not may_end and not program.is_tried(loop):
             yield mistake(loop, "endless")
     for call in program.all(ast.Call):
         yield from _in_call(call, program)

@@ -153,6 +153,8 @@ def test_a_mistake_gets_its_line_and_what_to_write(source, advice):
         "def go(self):\n    foe = Sprite(self.tiles)\n    self.coins.append(foe)",
         "def go(self): self.add(TileMap(self.tiles, '#: 1\\n##'))",
         "def go(self): self.sheet('Hero.PNG', 8)",
+        "SPEED = 2\ndef go(self, speed=SPEED): pass",
+        "@property\ndef fuel(self): pass\n@fuel.setter\ndef fuel(self, litres): pass",
         "def go(self, thing: Unknown) -> Other: pass",
     ],
 )
