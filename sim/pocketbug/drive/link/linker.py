@@ -38,7 +38,13 @@ def link(inputs: Inputs) -> Linked:
 
     placeholders = {name: f"_hidden_{number}" for number, name in enumerate(names.hidden)}
     rules = rename.Rules(
-        names.kept, placeholders, exported, names.shown, symbols.passed_around, names.spare
+        kept=names.kept,
+        fixed=placeholders,
+        exported=exported,
+        shown=names.shown,
+        passed_around=symbols.passed_around,
+        public=names.public,
+        spare=names.spare,
     )
     renamed = rename.rename(merged, rules)
     # No name can begin with a digit, and few are shorter than a number.

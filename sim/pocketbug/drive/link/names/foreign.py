@@ -12,6 +12,7 @@ import types
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from pocketbug.drive.link.editing import walk
 from pocketbug.drive.link.names import stubs
 from pocketbug.drive.link.program import Program, module_name, parse, statements
 
@@ -69,7 +70,7 @@ def _libraries(imported: set[str], libraries: dict[str, bytes]) -> Iterator[ast.
 
 def _public_names(tree: ast.Module) -> Iterator[str]:
     """What a library may ask of our objects, and what we may ask of its own."""
-    for node in ast.walk(tree):
+    for node in walk(tree):
         name = getattr(node, "attr", None) or getattr(node, "name", None)
         if isinstance(node, ast.keyword):
             name = node.arg
@@ -88,7 +89,7 @@ def _used_directly(tree: ast.Module, program: Program, functions: set[str]) -> I
         for alias in node.names
         if (getattr(node, "module", None) or alias.name).partition(".")[0] not in program
     }
-    for node in ast.walk(tree):
+    for node in walk(tree):
         if isinstance(node, ast.Attribute) and getattr(node.value, "id", None) in imported:
             yield node.attr
         elif isinstance(node, ast.Call) and node.keywords:

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 
+from pocketbug.drive.link.editing import walk
 from pocketbug.drive.link.names import stubs
 from pocketbug.drive.link.program import Program, statements
 
@@ -39,7 +40,7 @@ def _members(node: ast.ClassDef) -> Iterator[str]:
     names = [member.name for member in node.body if isinstance(member, ast.FunctionDef)]
     for member in statements(node):
         targets = getattr(member, "targets", [getattr(member, "target", ast.Pass())])
-        for each in (each for target in targets for each in ast.walk(target)):
+        for each in (each for target in targets for each in walk(target)):
             if isinstance(getattr(each, "ctx", None), ast.Store):
                 if isinstance(each, ast.Name) and member in node.body:
                     names.append(each.id)

@@ -3,6 +3,7 @@
 import ast
 from dataclasses import dataclass, field
 
+from pocketbug.drive.link.editing import walk
 from pocketbug.drive.link.names import strings, stubs
 from pocketbug.drive.link.program import BadSource, Program, parse
 
@@ -31,7 +32,7 @@ def of_files(sources: dict[str, bytes], program: Program) -> Outside:
         texts = set(strings.mentioned(tree))
         found.names |= texts
         found.modules |= {text for text in texts if "." in text}
-        for node in ast.walk(tree):
+        for node in walk(tree):
             if isinstance(node, ast.Attribute):
                 found.names.add(node.attr)
                 found.assigned.update([node.attr] * isinstance(node.ctx, ast.Store))

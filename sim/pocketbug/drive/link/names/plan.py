@@ -18,6 +18,7 @@ class Plan:
     asked_for: set[str]  # Globals, in the named modules.
     assigned: set[str]  # Globals that outside code may change.
     named: set[str]  # Modules that are imported from outside, or by a string.
+    public: set[str]  # Those of them that are the API.
     starts: set[str]  # Those of them that may be imported before the core.
     shown: set[str]  # Classes whose names a person may see in an error.
     spare: list[str]
@@ -42,6 +43,7 @@ def plan(program: Program, inputs: Inputs) -> Plan:
         asked_for=asked_for,
         assigned=scripts.assigned,
         named=(games.modules & program.keys()) | profiles.modules | scripts.modules | by_string,
+        public=games.modules,
         starts=scripts.modules - games.modules,
         shown=inherited.api_classes().keys() | _errors(program),
         spare=_spare(theirs.inherited | games.names),
@@ -59,11 +61,8 @@ def _arguments(program: Program, modules: set[str]) -> set[str]:
 
 def _loaded_parts(program: Program) -> set[str]:
     """The console loads a game's `game`, `levels` and `help` by those words."""
-    games = {name for name in program if name.startswith("games.")}
-    words = {
-        text for name in program.keys() - games for text in strings.mentioned(program[name].tree)
-    }
-    return {name for name in games if name.rpartition(".")[2] in words}
+    words = {word for module in program.values() for word in strings.loaded_modules(module.tree)}
+    return {n for n in program if n.startswith("games.") and n.rpartition(".")[2] in words}
 
 
 def _errors(program: Program) -> set[str]:

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
+from pocketbug.drive.link.editing import walk
 from pocketbug.drive.link.program import Module, statements
 
 _BY_NAME = ("getattr", "setattr", "hasattr", "delattr")
@@ -15,13 +16,20 @@ _WORD = re.compile(r"[^\W\d]\w*")
 
 def mentioned(tree: ast.Module) -> Iterator[str]:
     """The strings that may be names or modules: whole ones, and the fields of a namedtuple."""
-    for node in ast.walk(tree):
+    for node in walk(tree):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             yield node.value
         elif isinstance(node, ast.Call) and _called(node) in ("namedtuple", "format"):
-            for text in ast.walk(node):
+            for text in walk(node):
                 if isinstance(text, ast.Constant) and isinstance(text.value, str):
                     yield from _WORD.findall(text.value)
+
+
+def loaded_modules(tree: ast.Module) -> Iterator[object]:
+    """As the "game" in `cartridge.load("game", "Game")`."""
+    for node in walk(tree):
+        if isinstance(node, ast.Call) and _called(node) == "load" and len(node.args) > 1:
+            yield getattr(node.args[0], "value", None)
 
 
 def check(module: Module, hidden: set[str]) -> None:
@@ -29,8 +37,8 @@ def check(module: Module, hidden: set[str]) -> None:
     forwarded: set[ast.AST] = set()
     for function in statements(module.tree):
         if isinstance(function, ast.FunctionDef) and function.name in _FORWARDERS:
-            forwarded |= {node for node in ast.walk(function) if isinstance(node, ast.Name)}
-    for node in ast.walk(module.tree):
+            forwarded |= {node for node in walk(function) if isinstance(node, ast.Name)}
+    for node in walk(module.tree):
         if isinstance(node, ast.Attribute) and node.attr == "__dict__":
             raise module.error(node, "__dict__ gives names as strings, and the linker renames them")
         if not isinstance(node, ast.Call):

@@ -6,6 +6,7 @@ from functools import cache
 
 from pocketbug.circuitpython import board_modules, missing_names
 from pocketbug.drive.link import inputs
+from pocketbug.drive.link.editing import walk
 
 # Their objects may reach our code, so our code may be using their names.
 _USED = (
@@ -34,7 +35,7 @@ def at_top(tree: ast.AST) -> Iterator[str]:
 
 
 def keywords(tree: ast.AST) -> Iterator[str]:
-    for node in ast.walk(tree):
+    for node in walk(tree):
         if isinstance(node, ast.arguments):
             yield from (argument.arg for argument in (*node.args, *node.kwonlyargs))
 

@@ -2,7 +2,7 @@
 
 import ast
 
-from pocketbug.drive.link.editing import replace_expressions, replace_statements
+from pocketbug.drive.link.editing import replace_expressions, replace_statements, walk
 from pocketbug.drive.link.passes.group import Chunk
 from pocketbug.drive.link.passes.qualify import UNUSED, Symbols, module_of, spelling
 from pocketbug.drive.link.program import (
@@ -123,7 +123,7 @@ def _declare_globals(tree: ast.Module) -> None:
     """A symbol is a global wherever it is assigned to, as `host.game_id = ""` may now be."""
     for node in list(statements(tree)):
         if isinstance(node, ast.FunctionDef | ast.ClassDef):
-            inner = (each for statement in node.body for each in ast.walk(statement))
+            inner = (each for statement in node.body for each in walk(statement))
             names = sorted({name for name in map(_assigned, inner) if module_of(name)})
             node.body[:0] = [in_place_of(node, ast.Global([name])) for name in names]
 

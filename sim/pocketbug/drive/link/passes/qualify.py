@@ -9,6 +9,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from pocketbug.drive.link import scopes
+from pocketbug.drive.link.editing import walk
 from pocketbug.drive.link.program import (
     Module,
     Program,
@@ -138,7 +139,7 @@ def _qualify_attributes(
         for use in uses
         if isinstance(use.node, ast.Name) and not use.binds
     }
-    attributes = [node for node in ast.walk(module.tree) if isinstance(node, ast.Attribute)]
+    attributes = [node for node in walk(module.tree) if isinstance(node, ast.Attribute)]
     for node in reversed(attributes):  # The inner ones first.
         if node.attr not in _OWN_NAMES and (owner := modules.pop(node.value, None)):
             node.attr = symbol(owner, node.attr)
@@ -150,7 +151,7 @@ def _qualify_attributes(
 
 
 def _check_defined(module: Module, symbols: Symbols) -> None:
-    for node in ast.walk(module.tree):
+    for node in walk(module.tree):
         if isinstance(node, ast.Attribute | ast.ImportFrom):
             name = node.attr if isinstance(node, ast.Attribute) else node.names[0].name
             owner = module_of(name)

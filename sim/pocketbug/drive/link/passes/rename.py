@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from pocketbug.drive.link import scopes
+from pocketbug.drive.link.editing import walk
 from pocketbug.drive.link.passes.group import is_game
 from pocketbug.drive.link.passes.qualify import UNUSED, module_of, spelling
 from pocketbug.drive.link.program import BadSource, Program
@@ -27,6 +28,7 @@ class Rules:
     exported: set[str]  # Symbols that must keep their spelling.
     shown: set[str]  # Classes whose spelling is worth keeping, since errors show it.
     passed_around: set[str]  # Modules whose symbols are members too.
+    public: set[str]  # The modules of the API.
     spare: list[str]  # The new names, the cheapest first.
 
 
@@ -41,7 +43,7 @@ class _Names:
 
     def __init__(self, tree: ast.Module) -> None:
         self.uses = scopes.uses(tree)
-        nodes = list(ast.walk(tree))
+        nodes = walk(tree)
         self.attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
         self.keywords = [node for node in nodes if isinstance(node, ast.keyword) and node.arg]
         self.imports = [node for node in nodes if isinstance(node, ast.alias)]
@@ -173,7 +175,9 @@ def _symbol_names(
         if name in classes - names.keys() and spelling(name) in rules.shown - taken:
             names[name] = spelling(name)
             taken.add(names[name])
-    free = (name for name in spare if name not in taken)
+    # A star import skips names with an underscore, so these cannot replace a game's own.
+    lead = "_" * any(module_of(name) in rules.public for name in own)
+    free = (lead + name for name in spare if lead + name not in taken)
     unused = next(free)
     for name, _ in own.most_common():
         names[name] = names.get(name) or (unused if spelling(name) == UNUSED else next(free))
