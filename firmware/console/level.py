@@ -58,6 +58,7 @@ class Format:
     sheet = ""
     tile_size = 0
     tiles = b""
+    brush_tiles = b""  # For the brushes, where some of `tiles` look too much alike.
     cursor_tile = 0
     cell_colors: tuple[int, ...] = ()  # For the picker's thumbnail.
     unique = ""  # Cells that a level has only one of.
@@ -86,6 +87,10 @@ class Format:
 
     def chapter_of(self, name: str) -> str:
         """The title of the part of the series that a file is in."""
+        return ""
+
+    def explain(self, key: str, value: str) -> str:
+        """What a key's value means, for the editor's menu."""
         return ""
 
     def tile_at(self, level: Level, cell: int) -> int:

@@ -43,7 +43,7 @@ def test_the_set_is_complete_named_and_clean():
     names = {level.keys["name"] for level in levels if 0 < len(level.keys["name"]) <= 18}
     assert len(names) == len(paths) and max(len(level.keys["tip"]) for level in levels) <= 21
     assert [level_files.clean_text(level) for level in levels] == [p.read_text() for p in paths]
-    assert FORMAT.is_listed(PRACTICE, "puzzle") and not FORMAT.is_listed(PRACTICE, "free")
+    assert not FORMAT.is_listed(PRACTICE, "puzzle") and not FORMAT.is_listed(PRACTICE, "free")
 
 
 @each([*SERIES, FOLDER / PRACTICE])

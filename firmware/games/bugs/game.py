@@ -11,6 +11,7 @@ from .march import March
 from .plan import Plan
 from .rules import SIZE, Rules
 from .sounds import SONG, SOUNDS
+from .status import status_for
 from .view import View
 
 TYPE_CHECKING = False
@@ -44,13 +45,15 @@ class Game(BaseGame):
             self.plan.resume(level.name, level.cells, not level.is_restart)
         self.cursor = Cursor(SIZE, SIZE, (SIZE + 1) * (SIZE // 2 - 1))
         self.view = View(self, self.rules)
-        self.status = messages.Status(self, self.rules)
-        self.messages = messages.Messages(self, self.rules, self.status.wall_rows, self.cursor)
+        self.status = status_for(self, self.rules)
+        self.messages = messages.Messages(self, self.rules, self.status, self.cursor)
         self.view.add_sprites(self)
         self.march = March(self, self.rules, self.view, self.messages, self._win)
         if self.rules.is_puzzle:
             tip = messages.TRY_PRACTICE if level.name == _PRACTICE_FOR else level.keys["tip"]
             self.messages.say(level.keys["name"] or messages.PLANNING, tip or messages.PLANNING)
+        else:
+            self.messages.say("", messages.FREE_PLAY)
 
     def on_press(self, button: int) -> None:
         march = self.march
@@ -66,8 +69,7 @@ class Game(BaseGame):
             march.run()
         elif button == SELECT:
             march.change_speed()
-            if not self.status.has_figures:
-                self.messages.say(messages.SPEEDS[march.speed.index])
+            self.messages.say(messages.SPEEDS[march.speed.index])
         elif march.is_on:
             march.rewind()
         elif self.rules.is_puzzle:
@@ -76,8 +78,8 @@ class Game(BaseGame):
     def on_pen(self, x: int, y: int) -> None:
         cell = self.view.field.cell_at(x, y)
         self.messages.use_pen()
-        if self.rules.is_puzzle and cell >= 0 and cell // SIZE == self.messages.wall_row:
-            self.on_press(B)  # That row says what B does.
+        if self.rules.is_puzzle and (self.messages.is_button(cell) or self.status.is_button(cell)):
+            self.on_press(B)
         elif cell >= 0:
             self.cursor.cell = cell
             self.on_press(A)
@@ -87,24 +89,31 @@ class Game(BaseGame):
         self.play(SOUNDS[outcome])
         if outcome != rules.OCCUPIED:
             self.view.show_cell(self.cursor.cell)
-        if outcome == rules.NONE_LEFT or (self.rules.is_puzzle and not self.status.has_figures):
-            self.messages.say(messages.BLOCKS_LEFT[min(self.rules.blocks_left, 6)])
+        if outcome == rules.NONE_LEFT:
+            self.messages.say(messages.NONE_LEFT)
+        elif outcome == rules.PLACED and not self.rules.is_puzzle:
+            self.messages.say("", "")
 
     def _win(self) -> None:
         level, blocks = self.level, self.rules.blocks()
         used, par = len(blocks), level.keys["par"]
         at_par = used <= int(par or -1)
         hint = " ".join([f"{cell % SIZE},{cell // SIZE}" for cell in blocks[:_MOST_HINTS]])
-        self.mark_solved(at_par and not self.plan.used_hint, {"par": str(used), "hint": hint})
+        if level.name != rules.PRACTICE:
+            self.mark_solved(at_par and not self.plan.used_hint, {"par": str(used), "hint": hint})
         self.plan.forget()
         lines = [f"{used} block" + ("" if used == 1 else "s")]
-        if at_par:
-            lines.append("No star with a hint" if self.plan.used_hint else "★ That is par")
+        onward: bool | str = level.has_next
+        if level.name == rules.PRACTICE:
+            lines.append("Now for the big one")
+            onward = _PRACTICE_FOR
+        elif at_par:
+            lines.append("No star with a hint" if self.plan.used_hint else "★ The fewest blocks")
         elif par:
-            lines.append("Can be done with " + par)
+            lines.append(f"Use {par} for a ★")
         if level.number > 1 and not level.has_next:
             lines.append("The last puzzle!")
-        self.finish("All home!", *lines, onward=level.has_next, won=True, span=(0, self.height))
+        self.finish("All home!", *lines, onward=onward, won=True, span=(0, self.height))
 
     def pause_rows(self) -> PauseRows:
         if not self.rules.is_puzzle:
@@ -141,7 +150,7 @@ class Game(BaseGame):
     def draw(self) -> None:
         speed = self.march.speed.index
         self.view.field.place(self.view.cursor, self.cursor.cell)
-        self.status.draw(speed)
+        self.status.draw(speed, self.march.is_on, self.cursor.cell)
         if self.rules.ending in messages.LOSSES:
             self.light(5, colors.RED)
         else:

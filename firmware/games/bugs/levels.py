@@ -116,6 +116,13 @@ class BugsFormat(Format):
                 return _LEFTY_TILE + ARROWS.index(char)
         return Format.tile_at(self, level, cell)  # super() would make garbage.
 
+    def explain(self, key: str, value: str) -> str:
+        if key == "blocks":
+            return "How many blocks the player gets" if value else "Free play, with any number of blocks"
+        if value in ("", "all"):
+            return "Every bug turns " + ("left" if value else "right")
+        return "These bugs turn left. Count them from the top"
+
     def chapter_of(self, name: str) -> str:
         chapter = (int(name[:2]) - 1) // _CHAPTER_LENGTH if in_series(name) else -1
         return _CHAPTERS[chapter] if 0 <= chapter < len(_CHAPTERS) else ""
@@ -127,7 +134,7 @@ class BugsFormat(Format):
         # By name, since reading every file to sort them would make the picker slow.
         if name.startswith(self.featured):
             return mode == "free"
-        return mode == "puzzle" or not (in_series(name) or name == PRACTICE)
+        return name != PRACTICE and (mode == "puzzle" or not in_series(name))
 
     def lookahead(self, mode: str) -> int:
         return 4

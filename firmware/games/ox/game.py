@@ -124,7 +124,7 @@ class Game(BaseGame):
         else:
             self.play(sounds.WIN)
             self.finish(
-                "Well done!", "Now try Easy.", tally="Finished", won=True, span=self.view.span
+                "Well done!", "You know the chain.", tally="Finished", won=True, span=self.view.span
             )
 
     def _next_turn(self) -> None:

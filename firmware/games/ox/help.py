@@ -21,7 +21,7 @@ def illustrate(page: Scene, number: int, top: int) -> Iterator[int]:
     if number >= len(_PANELS):
         return
     sheet = load_sheet(page)
-    grid = page.add(Grid(sheet, 80 - 4 * sheet.width, top + 12, SIZE, 1))
+    grid = page.add(Grid(sheet, 80 - 4 * sheet.width, top + 4, SIZE, 1))
     while True:
         rules = Rules()
         chain = Chain(page, rules, grid)

@@ -14,13 +14,13 @@ STEPS = (
         ((19, 20), ()),
         1,
         ("Put an O where it", "makes a row of 3."),
-        ("A point! X guards", "land at both ends."),
+        ("A point! But X gets", "both ends: 2 guards."),
     ),
     (
         ((18, 19), (22, 23)),
         1,
         ("Make a row of 3, but", "let X make none."),
-        ("Safe! Small marks", "show the guards."),
+        ("Safe! Small marks", "show guards to come."),
     ),
     (
         ((9, 10, 23, 31), (13, 14)),
@@ -52,6 +52,8 @@ class Lessons:
         """Lay out this step again, or the next if it is solved. False after the last."""
         rules = self._rules
         if self.is_solved and self.step + 1 == len(STEPS):
+            for line in self._lines:
+                line.show("")
             return False
         self.step += self.is_solved
         self.is_solved = False
@@ -61,7 +63,7 @@ class Lessons:
         for side in range(2):
             for cell in STEPS[self.step][0][side]:
                 rules.put(cell, O + side, 0)
-        self._say(STEPS[self.step][2], "✚ move  Ⓐ place")
+        self._say(STEPS[self.step][2], "←↑↓→ move  Ⓐ place")
         return True
 
     def is_on_board(self, cell: int) -> bool:

@@ -35,7 +35,7 @@ class Game(BaseGame):
         self.status = Status(self, self.rules, SHEET)
         music(sounds.MUSIC)
         self._show_start()
-        if self.score:  # It has come from the level before.
+        if self.score and not self.level.is_restart:  # It has come from the level before.
             self.play(sounds.LEVEL)
         else:
             self._deaf_timer.stop()
@@ -119,11 +119,11 @@ class Game(BaseGame):
     def _crash(self) -> None:
         self._timer.stop()
         self.lives -= 1
-        if self.mode == "levels":
-            self.score = self._first_score  # The apples come again, so their points go.
         self._shows_crash = True
         cell = self.view.show_crash()
         if self.lives:
+            if self.mode == "levels":
+                self.score = self._first_score  # The apples come again, so their points go.
             self.play(sounds.CRASH)
             self.status.burst(self.view.field, cell)
             self.rules.reset()
@@ -131,12 +131,8 @@ class Game(BaseGame):
             self._deaf_timer.restart()
         else:
             self.play(sounds.LOSE)
-            self.finish(
-                "Game over",
-                f"Level {self.level.number}",
-                f"{self.score} points",
-                span=self.view.span,
-            )
+            where = self.status.level_label or self.level.keys["name"]
+            self.finish("Game over", f"{self.score} points", where, span=self.view.span)
 
     def _win(self) -> None:
         if self.mode == "levels":

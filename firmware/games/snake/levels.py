@@ -7,6 +7,19 @@ from console.level import Format, Key, Level, LevelError
 from .surface import AREA, EDGES, SIZE, Surface, find_all, has_cell, has_things
 
 
+_EDGES_EXPLAINED = {
+    "torus": "Out at one edge, and back in at the other",
+    "klein": "Left and right edges flip top and bottom",
+    "two-sided": "Left and right edges lead to a back",
+    "walls": "The edges are walls",
+}
+_FOOD_EXPLAINED = {
+    "both": "Apples grow on any side",
+    "back": "Apples grow only on the back",
+    "turns": "Apples grow on each side in turn",
+}
+
+
 class SnakeFormat(Format):
     game = "snake"
     size = SIZE
@@ -19,7 +32,7 @@ class SnakeFormat(Format):
         Key("food", "both", ("both", "back", "turns")),
         Key("bonus", "0", ("0", "15", "20", "30", "40", "60"), (0, 999)),
     )
-    cell_names = ("Empty", "Wall", "Head", "Body", "Tail", "Soil", "Key", "Door", "Ring", "Ring2")
+    cell_names = ("Empty", "Wall", "Head", "Body", "Tail", "Soil", "Key", "Door", "Blue ring", "Purple ring")
     cell_colors = (
         0x16302B,
         0x98A4BC,
@@ -35,6 +48,7 @@ class SnakeFormat(Format):
     sheet = "tiles-6.bmp"
     tile_size = 6
     tiles = bytes((0, 1, 8, 16, 12, 50, 51, 52, 53, 54))
+    brush_tiles = bytes((0, 1, 61, 62, 63, 50, 51, 52, 53, 54))
     cursor_tile = 6
     unique = "123"
 
@@ -64,6 +78,15 @@ class SnakeFormat(Format):
             raise LevelError("the tail does not touch the body", level.line_of(tail))
         if level.keys["food"] != "both" or has_things(plan):
             _check_things(level, plan, head)
+
+    def explain(self, key: str, value: str) -> str:
+        if key == "speed":
+            return f"A step takes {value} ms. Lower is faster"
+        if key == "goal":
+            return f"The snake wins when it is {value} long"
+        if key == "bonus":
+            return "No golden apples" if value == "0" else f"A golden apple lasts {value} steps"
+        return (_EDGES_EXPLAINED if key == "edges" else _FOOD_EXPLAINED)[value]
 
     def lookahead(self, mode: str) -> int:
         return 100 if mode == "endless" else 1

@@ -8,11 +8,15 @@ from console.api import BaseGame, Box, Grid, Sheet, Sprite, Text, colors
 
 from .rules import FIRST_LENGTH, Rules
 from .surface import AREA
+from .tiles import SPARK
 
-_SPARK = const(60)
 _FLIGHT_FRAMES = const(18)
 _FACE_NAMES = const(("FRONT", "BACK "))
 _HEARTS = const(("", "♥", "♥♥", "♥♥♥", "♥♥♥♥", "♥♥♥♥♥"))
+
+
+def _cut(text: str, columns: int) -> str:
+    return text if len(text) <= columns else text[: columns - 1] + "…"
 
 
 class Status:
@@ -21,8 +25,12 @@ class Status:
         goal = f"/{rules.goal}" if rules.goal else ""
         digits = 2 if 0 < rules.goal < 100 else 3
         has_faces = rules.surface.faces > 1
+        # Only the levels of the series have a number. The banner names the others.
+        number = game.level.number if game.level.number > 1 or game.level.has_next else 0
+        self.level_label = f"Level {number}" if number else ""
         if game.height == 160:
-            game.add(Text(1, 1, f"Level {game.level.number}", colors.GREY))
+            name = game.level.keys["name"]
+            game.add(Text(1, 1, self.level_label or _cut(name, 8), colors.GREY))
             self._lives = game.add(Text(54, 1, "", colors.RED, 5))
             self._length = game.add(Text(89, 1, "", colors.GREEN, digits))
             game.add(Text(89 + 6 * digits, 1, goal, colors.GREY, len(goal)))
@@ -30,8 +38,9 @@ class Status:
             places = [(0, 66 + 9 * row, 1) for row in range(5)]  # Down the margin.
             x, y, self._bar_width = 10, 10, 140
         else:
-            game.add(Text(129, 4, "Level", colors.GREY, 5))
-            game.add(Text(129, 14, f"{game.level.number:5}", colors.WHITE, 5))
+            if number:
+                game.add(Text(129, 4, "Level", colors.GREY, 5))
+                game.add(Text(129, 14, f"{number:5}", colors.WHITE, 5))
             game.add(Text(129, 31, "Score", colors.GREY, 5))
             self._score = game.add(Text(129, 41, "", colors.YELLOW, 5))
             game.add(Text(129, 58, "Size", colors.GREY, 4))
@@ -49,7 +58,7 @@ class Status:
         if rules.goal:
             game.add(Box(x, y, self._bar_width, 2, colors.SLATE))
             self._bar = game.add(Box(x, y, self._bar_width, 2, colors.GREEN))
-        self._sparks = [game.add(Sprite(sheet, _SPARK, -10)) for _ in range(4)]
+        self._sparks = [game.add(Sprite(sheet, SPARK, -10)) for _ in range(4)]
         self._flight = 0
         self._add_banner(game)
 
@@ -57,10 +66,10 @@ class Status:
         """In the half of the field that the snake is not in."""
         rules, title = self._rules, game.level.keys["name"] or "Ready?"
         lines = (
-            (title if len(title) <= 18 else title[:17] + "…", colors.YELLOW),
+            (_cut(title, 18), colors.YELLOW),
             (f"Grow to {rules.goal}" if rules.goal else "", colors.GREEN),
             (rules.tip(), colors.CYAN),
-            ("Ⓐ or ✚ to start", colors.WHITE),
+            ("Ⓐ or ←↑↓→ to start", colors.WHITE),
         )
         height = 3 + 10 * sum([bool(text) for text, _ in lines])
         x, top = (23, 21) if game.height == 160 else (7, 9)

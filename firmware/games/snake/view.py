@@ -6,33 +6,14 @@ from micropython import const
 
 from console.api import BaseGame, Box, Grid, Sheet, Sprite, colors
 
+from . import tiles
 from .rules import BED, EMPTY, GOLD, SNAKE, Rules
 from .surface import AREA, DOWN, DX, DY, LEFT, RIGHT, SIZE, UP
 
 # What a cell may hold, with its tile, and its faint tile for when it is on the other face.
 _TILES = dict(zip(b"#*KDPQ+", zip((1, 2, 51, 52, 53, 54, 55), (3, 4, 57, 3, 58, 59, 4))))
 _FIXED_THINGS = const((b"#", b"B", b"K", b"D", b"P", b"Q"))
-_FLOOR = const(0)
-_FAINT_SNAKE = const(5)
-_CRASH = const(7)
-_BED = const(50)
-_FADED_GOLD = const(56)
 _GOLD_BLINKS = const(10)  # In so many of its last steps.
-# Each of these is followed by its turns, clockwise.
-_HEAD = const(8)
-_TAIL = const(12)
-_STRAIGHT = const(16)
-_CORNER = const(18)  # Joins right and down.
-_ARROW = const(22)
-_BORDER = const(26)  # For each side: five colours and a wall.
-_BORDER_WALL = const(5)
-
-# The sheet's palette entries for floor, dots, faint things, walls and the snake, by face.
-_FACE_ENTRIES = const((14, 1, 13, 2, 3, 8, 9))
-_FACE_COLORS = (
-    (colors.PINE, 0x24483E, 0x55786E, 0x5A6A8C, 0xB4C0D8, colors.GREEN, colors.MOSS),
-    (0x341A38, 0x502C54, 0x80608A, 0xA0643C, 0xF0B070, colors.GREEN, colors.MOSS),
-)
 
 _SIZE = 7 if BaseGame.height == 160 else 6
 SHEET = Sheet(f"/games/snake/tiles-{_SIZE}.bmp", _SIZE)  # Every round shares it.
@@ -47,18 +28,17 @@ class View:
         self._x, self._y = (10, 16) if size == 7 else (4, 4)
         self.span = self._x, self._x + SIZE * size
         game.add(Box(0, 0, game.width, game.height, colors.NIGHT))
-        self.field = game.add(Grid(sheet, self._x, self._y, SIZE, SIZE, _FLOOR, (5, 5)))
+        self.field = game.add(Grid(sheet, self._x, self._y, SIZE, SIZE, tiles.FLOOR, (5, 5)))
         self._add_border(game, sheet)
-        self._exit = game.add(Sprite(sheet, _ARROW))
+        self._exit = game.add(Sprite(sheet, tiles.ARROW))
 
     def show_face(self, is_new_life: bool = False) -> None:
         """Draw the face that the head is on. Its colours change, so the whole screen is sent."""
         rules = self._rules
         for place in range(AREA if is_new_life and self.face >= 0 else 0):
-            self.field[place] = _FLOOR
+            self.field[place] = tiles.FLOOR
         self.face = rules.head // AREA
-        for index in range(len(_FACE_ENTRIES)):
-            self._sheet.recolor(_FACE_ENTRIES[index], _FACE_COLORS[self.face][index])
+        tiles.color_face(self._sheet, self.face)
         for thing in _FIXED_THINGS:
             self.show_all(rules.plan, thing)
         self.show_all(rules.cells, b"*")
@@ -70,18 +50,16 @@ class View:
         self.show_step()
 
     def _add_border(self, game: BaseGame, sheet: Sheet) -> None:
-        """Each side is named by the heading that enters through it."""
         surface, size = self._rules.surface, self._size
         for side in (RIGHT, DOWN, LEFT, UP):
             x = self._x + (-size if side == RIGHT else SIZE * size if side == LEFT else 0)
             y = self._y + (-size if side == DOWN else SIZE * size if side == UP else 0)
             shape = (1, SIZE) if DX[side] else (SIZE, 1)
-            first = _BORDER + 6 * side
-            tile = first + (_BORDER_WALL if surface.has_walls else 0)
+            tile = tiles.border(side, tiles.BORDER_WALL if surface.has_walls else 0)
             strip = game.add(Grid(sheet, x, y, shape[0], shape[1], tile, shape))
             mirrored = surface.mirrors and side == LEFT
             for place in range(4, 0 if surface.has_walls else SIZE):  # Four cells of each colour.
-                strip[SIZE - 1 - place if mirrored else place] = first + place // 4
+                strip[SIZE - 1 - place if mirrored else place] = tiles.border(side, place // 4)
 
     def show_step(self) -> None:
         rules = self._rules
@@ -102,10 +80,9 @@ class View:
         """Turn the snake pale, and return the place of the hit. The whole screen is sent."""
         cell = self._rules.surface.ahead(self._rules.head, self._rules.heading)
         place = (cell if cell // AREA == self.face else self._rules.head) % AREA
-        self.field[place] = _CRASH
+        self.field[place] = tiles.CRASH
         self._exit.set_visible(False)
-        self._sheet.recolor(_FACE_ENTRIES[-2], colors.WHITE)
-        self._sheet.recolor(_FACE_ENTRIES[-1], colors.RED)
+        tiles.turn_snake_pale(self._sheet)
         return place
 
     def _show_cell(self, cell: int) -> None:
@@ -116,24 +93,24 @@ class View:
         content = rules.cells[cell]
         if content == EMPTY:
             if rules.plan[cell] == BED:
-                return _BED
+                return tiles.SOIL
             content = rules.cells[(cell + AREA) % len(rules.cells)]
             if content == EMPTY:
-                return _FLOOR
-            return _TILES[content][1] if content < SNAKE else _FAINT_SNAKE
+                return tiles.FLOOR
+            return _TILES[content][1] if content < SNAKE else tiles.FAINT_SNAKE
         if content < SNAKE:
             steps = rules.gold_steps
             is_fading = content == GOLD and steps < _GOLD_BLINKS and steps % 2
-            return _FADED_GOLD if is_fading else _TILES[content][0]
+            return tiles.FADED_GOLD if is_fading else _TILES[content][0]
         entered, left = (content - SNAKE) // 4, content % 4
         if cell == rules.head:
-            return _HEAD + entered
+            return tiles.HEAD + entered
         if cell == rules.tail:
-            return _TAIL + left
+            return tiles.TAIL + left
         if entered == left:
-            return _STRAIGHT + left % 2
+            return tiles.STRAIGHT + left % 2
         behind = (entered + 2) % 4
-        return _CORNER + (behind if (behind + 1) % 4 == left else left)
+        return tiles.CORNER + (behind if (behind + 1) % 4 == left else left)
 
     def _show_exit(self) -> None:
         """Put the arrow where the snake will come out if it keeps straight on."""
@@ -150,7 +127,7 @@ class View:
             column = -1 if heading == RIGHT else SIZE
             row = SIZE - 1 - row if rules.surface.mirrors else row
         self._exit.move(self._x + column * self._size, self._y + row * self._size)
-        self._exit.show(_ARROW + heading)
+        self._exit.show(tiles.ARROW + heading)
 
     def heading_towards(self, x: int, y: int) -> int:
         """The turn that leads towards a pixel, or the present heading if it is in line."""

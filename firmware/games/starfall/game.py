@@ -155,7 +155,8 @@ class Game(BaseGame):
         span = show_end(self, rules, colors.GREEN if won else colors.RED), self.width
         self.play(sounds.WIN if won else sounds.LOSE)
         title = "Game over" if not won else "Finished!" if is_sprint else "Time is up!"
-        self.finish(title, *rules.scoring.summary(self.time_ms), won=won, span=span)
+        lines = rules.scoring.summary(self.time_ms, is_sprint and won)
+        self.finish(title, *lines, won=won, span=span)
 
     def draw(self) -> None:
         if not self.view:

@@ -43,11 +43,12 @@ class Panel:
         self.danger = game.add(Text(right, top + 2 * gap + 6, "Danger", colors.RED, 6))
         self.danger.set_visible(False)
         upper, lower = 2 * gap + 18, 3 * gap + 22
-        end = min(right + 42, 160)  # Of the figures on the right.
+        end = min(right + 39, 159)  # Of the figures on the right.
+        # A figure ends where its label does, and a long score grows to the left of that.
         self._label(left, upper, "Level")
         self._label(left, lower, "To go" if game.mode == "sprint" else "Lines")
-        self._label(right, upper, "Score")
-        self._label(right, lower, "Time")
+        self._label(end - 30, upper, "Score")
+        self._label(end - 24, lower, "Time")
         self._level = self._figure(left, upper, 5)
         self._lines = self._figure(left, lower, 5)
         self._score = self._figure(end - 42, upper, 7)
@@ -59,7 +60,7 @@ class Panel:
         self._game.add(Text(x, self._top + y, label, colors.GREY, len(label), colors.NIGHT))
 
     def _figure(self, x: int, y: int, columns: int) -> Text:
-        return self._game.add(Text(x, self._top + y + 10, "", colors.WHITE, columns, colors.NIGHT))
+        return self._game.add(Text(x, self._top + y + 9, "", colors.WHITE, columns, colors.NIGHT))
 
     def draw(self, play_ms: int) -> None:
         rules = self._rules

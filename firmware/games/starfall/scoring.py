@@ -37,16 +37,14 @@ class Scoring:
         self.level = self._first_level + self.lines // 10
         self._set_speed()
 
-    def summary(self, ms: int) -> tuple[str, ...]:
-        """The result's lines. They are short, since its card stands beside the well."""
-        pace = self.pieces * 10_000 // max(1, ms // 10)  # In hundredths.
-        return (
-            f"{self.points} points",
-            "1 line" if self.lines == 1 else f"{self.lines} lines",
-            f"Time {ms // 60_000}:{ms // 1000 % 60:02}.{ms % 1000:03}",
-            f"{pace // 100}.{pace % 100:02} pieces",
-            "a second",
-        )
+    def summary(self, ms: int, is_race: bool) -> tuple[str, ...]:
+        """The result's lines, with what is ranked first. They must fit beside the well."""
+        pace = self.pieces * 1000 // max(1, ms // 10)  # In tenths.
+        lines = "1 line" if self.lines == 1 else f"{self.lines} lines"
+        time = f"{ms // 60_000}:{ms // 1000 % 60:02}"
+        if is_race:
+            return f"{time}.{ms % 1000:03}", "for " + lines, f"{pace // 10}.{pace % 10} pieces/s"
+        return str(self.points), "points, " + lines, "in " + time
 
     def _set_speed(self) -> None:
         if self._is_modern:

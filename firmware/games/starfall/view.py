@@ -6,6 +6,7 @@ from micropython import const
 
 from console.api import BaseGame, Box, Grid, Sprite, colors
 
+from .controls import add_controls
 from .panel import Callout, Panel
 from .rules import Rules
 from .well import HIDDEN
@@ -31,6 +32,7 @@ class View:
         game.add(Box(x, y, width, height, colors.DEEP))
         self._limit = game.add(Box(x, y, width, 2, colors.RED))
         self._limit.set_visible(False)
+        self._controls = add_controls(game, x + width // 2, y + height // 2 - 30, rules.is_modern)
         sheet = game.sheet(f"tiles-{size}.bmp", size)
         self.well = game.add(Grid(sheet, x, y, rules.width, rules.height, 0, (rules.width, 1)))
         self.clearing = Clearing(rules, self.well, size)
@@ -87,6 +89,8 @@ class View:
     def stamp(self, kind: int) -> None:
         """Draw a piece that has just locked into the well."""
         self._shown = -1
+        for text in self._controls:
+            text.set_visible(False)
         rules = self._rules
         rules.kind = kind
         for part in range(4):
