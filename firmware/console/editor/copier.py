@@ -24,7 +24,7 @@ class Copier(Menu):
         super().__init__("Copy a level", close=lambda: loop.later(done))
         self._draft = draft
         self._shelf = Shelf(game_id, form)
-        self._levels = LevelList(Format(), game_id, "", [])  # A plain Format lists every mode's.
+        self._levels = LevelList(Format(), game_id, "")  # A plain Format lists every mode's.
 
     def count(self) -> int:
         return max(1, self._levels.count)

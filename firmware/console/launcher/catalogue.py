@@ -9,6 +9,7 @@ from console.saves.store import store
 from console.scores.tables import clock_text, unpack_scores
 
 NAME_TAG = "nametag"
+NAME_TAG_FOLDER = "/games/" + NAME_TAG
 
 
 def folders() -> list[str]:
@@ -53,8 +54,9 @@ def record(game_id: str) -> str:
             time = unpack_scores(store.get(key))[0]
         elif kind == "tally" and key.endswith("/Won"):
             wins += int(store.get(key).decode("utf-8"))
+    if score[1] or time[1]:
+        best_ever = f"Best {score[1] or clock_text(time[1])} by {score[0] or time[0]}"
+        return f"★ {stars}  {best_ever}" if stars else best_ever
     if stars:
         return f"★ {stars}   ✓ {solved} solved"
-    if score[1] or time[1]:
-        return f"Best {score[1] or clock_text(time[1])} by {score[0] or time[0]}"
     return f"✓ {solved} solved" if solved else f"Won {wins}" if wins else ""

@@ -1,4 +1,4 @@
-"""The first screen: an icon for each game on the drive, four to a shelf."""
+"""The first screen: an icon for each game on the drive, four to a shelf, and the name tag."""
 
 from __future__ import annotations
 
@@ -23,15 +23,17 @@ _ICON = const(32)
 _PITCH = const(38)
 _LEFT = const(7)
 _DEMO_AFTER_MS = const(30_000)
+_TAG_X, _TAG_WIDTH, _TAG_HEIGHT = 134, 22, 15
 _BOB = const((0, 1, 0, -1))  # For an icon that has only one picture.
 _SPARE = (Page.height - 128) // 8  # Pixels to add to each gap.
+_TAG_Y = 4 + _SPARE
 _TOP = 38 + 3 * _SPARE
 _WORDS = _TOP + 42 + 2 * _SPARE
 
 
 class Launcher(Page):
     screen = "launcher"
-    hints = ("Ⓐ play", "SELECT settings")
+    hints = ("", "SELECT settings")
     hint_buttons = (A, SELECT)
 
     def __init__(
@@ -39,6 +41,7 @@ class Launcher(Page):
     ) -> None:
         super().__init__()
         self._folders = catalogue.folders()
+        self._shelved = [each for each in self._folders if each != catalogue.NAME_TAG_FOLDER]
         selected = bookmark.selected
         self._index = self._folders.index(selected) if selected in self._folders else 0
         self._greets = greets
@@ -53,13 +56,20 @@ class Launcher(Page):
         self.add(Box(0, _TOP + _ICON - 9, self.width, 1, colors.MOSS))
         mascot.add_logo(self, 5 + _SPARE, self._greets)
         self.add_footer()
+        self._verb = self.add(Text(3, self.height - FOOTER + 2, "", colors.GREY, 6))
         self._frame = self.add(Box(0, 0, _ICON + 4, _ICON + 4, colors.YELLOW))
-        shelf = self._index // _PER_SHELF
-        folders = self._folders[shelf * _PER_SHELF : (shelf + 1) * _PER_SHELF]
+        self._tag_frame = self.add(
+            Box(_TAG_X - 2, _TAG_Y - 2, _TAG_WIDTH + 4, _TAG_HEIGHT + 4, colors.YELLOW)
+        )
+        if catalogue.NAME_TAG_FOLDER in self._folders:
+            tag = Sheet("/console/art/tag.bmp", _TAG_WIDTH, _TAG_HEIGHT)
+            self.add(Sprite(tag, 0, _TAG_X, _TAG_Y))
+        shelf = self._place() // _PER_SHELF
+        folders = self._shelved[shelf * _PER_SHELF : (shelf + 1) * _PER_SHELF]
         self._icons: list[tuple[Sprite | Text, int]] = []  # The last shelf's go first.
         self._sheets = {each: self._sheets[each] for each in folders if each in self._sheets}
         self._icons = [self._add_icon(folder, slot) for slot, folder in enumerate(folders)]
-        self._add_dots(shelf, (len(self._folders) - 1) // _PER_SHELF + 1)
+        self._add_dots(shelf, (len(self._shelved) - 1) // _PER_SHELF + 1)
         x = -mascot.WIDTH if self._greets else self._x() + 6
         self._mascot = mascot.Mascot(self, x, _TOP - 2 - mascot.HEIGHT)
         self._words: list[Text] = []
@@ -85,17 +95,29 @@ class Launcher(Page):
             x = (self.width - pitch * shelves) // 2 + pitch * dot
             self.add(Box(x, _TOP + _ICON + 4, 4, 2, colors.WHITE if dot == shelf else colors.MOSS))
 
+    def _is_on_tag(self) -> bool:
+        return bool(self._folders) and self._folders[self._index] == catalogue.NAME_TAG_FOLDER
+
+    def _place(self) -> int:
+        """On the shelves. For the name tag, which hangs above them, it is that of the last game."""
+        if self._is_on_tag() or not self._folders:
+            return max(0, self._index - 1)
+        return self._shelved.index(self._folders[self._index])
+
     def _x(self) -> int:
-        return _LEFT + self._index % _PER_SHELF * _PITCH
+        return _TAG_X - 5 if self._is_on_tag() else _LEFT + self._place() % _PER_SHELF * _PITCH
 
     def draw(self) -> None:
         if self._shown != self._index:
             self._shown = self._index
             self._frame.move(self._x() - 2, _TOP - 2)
+            self._frame.set_visible(not self._is_on_tag())
+            self._tag_frame.set_visible(self._is_on_tag())
+            self._verb.show("Ⓐ show" if self._is_on_tag() else "Ⓐ play")
             self._describe()
         self._mascot.draw(self._x() + 6, self.time_ms)
-        if self._icons:
-            icon, pictures = self._icons[self._index % _PER_SHELF]
+        if self._icons and not self._is_on_tag():
+            icon, pictures = self._icons[self._place() % _PER_SHELF]
             if isinstance(icon, Sprite) and pictures > 1:
                 icon.show(self.time_ms // 250 % pictures)
             else:
@@ -125,9 +147,9 @@ class Launcher(Page):
     def on_press(self, button: int) -> None:
         self._demo_timer.restart()
         if button == SELECT:
-            from console.pages.options import settings_menu
+            from console.launcher.settings_menu import SettingsMenu
 
-            loop.push(settings_menu())
+            loop.push(SettingsMenu())
         elif self._folders and button <= UP:
             self._step(button)
         elif self._folders and button in (A, START):
@@ -135,24 +157,27 @@ class Launcher(Page):
 
     def _step(self, button: int) -> None:
         """With many games, UP and DOWN go a shelf at a time."""
-        count, shelf = len(self._folders), self._index // _PER_SHELF
+        count, shelf = len(self._shelved), self._place() // _PER_SHELF
         step = 1 if button in (RIGHT, DOWN) else -1
         if button in (UP, DOWN) and count > 2 * _PER_SHELF:
             shelves = (count - 1) // _PER_SHELF + 1
-            self._index = (shelf + step) % shelves * _PER_SHELF
+            self._index = self._folders.index(self._shelved[(shelf + step) % shelves * _PER_SHELF])
         else:
-            self._index = (self._index + step) % count
-        if self._index // _PER_SHELF != shelf:
+            self._index = (self._index + step) % len(self._folders)
+        if self._place() // _PER_SHELF != shelf:
             self.clear()
         self.play(MOVE_TUNE)
 
     def on_body_pen(self, x: int, y: int) -> None:
         slot = max(0, min(_PER_SHELF - 1, (x - _LEFT + 3) // _PITCH))
-        index = self._index - self._index % _PER_SHELF + slot
+        place = self._place() - self._place() % _PER_SHELF + slot
         if y >= _TOP + _ICON + 2:
             self.on_press(RIGHT if x >= self.width // 2 else LEFT)
-        elif y >= _TOP - 4 and index < len(self._folders):
-            self._index = index
+        elif y >= _TOP - 4 and place < len(self._shelved):
+            self._index = self._folders.index(self._shelved[place])
+            self._launch()
+        elif y < _TOP - 4 and x >= _TAG_X - 4 and catalogue.NAME_TAG_FOLDER in self._folders:
+            self._index = self._folders.index(catalogue.NAME_TAG_FOLDER)
             self._launch()
 
     def _launch(self) -> None:

@@ -1,4 +1,4 @@
-"""A mode's levels in order: the series, the featured, the player's own, then the rest.
+"""A mode's levels in order: the series, the featured, then the rest.
 
 Listing the folder is slow, so the names are kept: a dozen to a piece, which needs no large gap
 on the heap, and as bytes, since a board looks every new str up among all its names. With more
@@ -18,15 +18,13 @@ if TYPE_CHECKING:
 
     from console.engine.host import Stage
 
-OWN = ":"  # Begins the name of a player-made level; no file's name can.
 _KEPT = const(12)
 _MOST_LISTED = const(2000)  # Bytes.
 # A sort key is one of these and then the name.
 _SERIES = const(b"0")
 _FEATURED = const(b"1")
-_PLAYERS = const(b"2")
-_OTHERS = const(b"3")
-_END = const(b"4")
+_OTHERS = const(b"2")
+_END = const(b"3")
 
 
 def _name_in(key: bytes) -> str:
@@ -34,11 +32,10 @@ def _name_in(key: bytes) -> str:
 
 
 class LevelList:
-    def __init__(self, form: Format, game_id: str, mode: str, own: list[str]) -> None:
+    def __init__(self, form: Format, game_id: str, mode: str) -> None:
         self._format = form
         self.folder = "/levels/" + game_id
         self._mode = mode
-        self._own = own
         self._kept: list[bytes] = []
         self._first = 0  # The index of the first that is kept.
         self._listed: list[bytes] = []
@@ -66,8 +63,6 @@ class LevelList:
     def _sort_key(self, name: str) -> bytes:
         if in_series(name):
             return _SERIES + name.encode()
-        if name.startswith(OWN):
-            return _PLAYERS + name.encode()
         return (_FEATURED if name.startswith(self._format.featured) else _OTHERS) + name.encode()
 
     def _keys(self) -> Iterator[bytes]:
@@ -75,8 +70,6 @@ class LevelList:
             for piece in reversed(self._listed):  # As a rule, the furthest solved is met sooner.
                 yield from reversed(piece.split(b"/"))
             return
-        for name in self._own:
-            yield self._sort_key(name)
         for name in files.names(self.folder):
             if is_level(name) and self._format.is_listed(name, self._mode):
                 yield self._sort_key(name)

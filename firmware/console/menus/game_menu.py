@@ -1,4 +1,4 @@
-"""A game's own menu: its modes, then its help, scores, options and editor."""
+"""A game's own menu: its modes, then its help, scores, options, editor and own levels."""
 
 from __future__ import annotations
 
@@ -7,7 +7,10 @@ from micropython import const
 from console import TYPE_CHECKING, colors, files
 from console.engine import loop
 from console.engine.tiles import Box, Sheet, Sprite
-from console.ui.menu import Menu
+from console.pages import icons
+from console.pages.icon_menu import IconMenu
+from console.saves.store import store
+from console.scores.tables import tally_prefix
 from console.ui.page import FOOTER, HEADER
 
 if TYPE_CHECKING:
@@ -18,28 +21,40 @@ if TYPE_CHECKING:
 _ART_HEIGHT = const(32)
 
 
-class GameMenu(Menu):
+class GameMenu(IconMenu):
     def __init__(self, game: Cartridge, index: int, leave: Callable[[int, bool], None]) -> None:
-        """`leave` gets the row that was chosen, and whether it is the editor's."""
+        """`leave` gets the row that was chosen, and whether it is the editor's.
+
+        With an `index` of -1 the menu points at the mode to begin with.
+        """
         about = game.about
-        super().__init__(about.first("title") or game.id, index)
+        super().__init__(about.first("title") or game.id)
         self._game = game
         self._leave = leave
         self._modes = about.modes()
-        self._notes = [about.first("note", mode) for mode in self._modes]
-        self.rows = [(game.mode_name(mode), self._play) for mode in self._modes]
+        for mode in self._modes:
+            self.offer(icons.PLAY, game.mode_name(mode), self._play)
         if about.help_pages:
-            self.rows.append(("How to play", self._help))
+            self.offer(icons.HELP, "How to play", self._help)
         if about.first("scores") != "no":
-            self.rows.append((about.first("scores") or "High scores", self._scores))
+            self.offer(icons.TROPHY, about.first("scores") or "High scores", self._scores)
         if game.options:
-            self.rows.append(("Options", self._options))
+            self.offer(icons.SLIDERS, "Options", self._show_options)
         if game.has_levels:
-            self.rows.append(("Level editor", lambda: leave(self.index, True)))
+            self.offer(icons.PENCIL, "Level editor", lambda: leave(self.index, True))
+            if store.keys(game.id + "/level/"):
+                self.offer(icons.FLAG, "Play my levels", self._play_own)
+        self.index = min(index, len(self.rows) - 1) if index >= 0 else self._first_row()
         if files.exists(game.folder + "/title.bmp"):
             self.top = _ART_HEIGHT + 1
         space = self.height - self.top - FOOTER - self.note_height
         self.pitch = max(9, min(self.pitch, space // len(self.rows)))
+
+    def _first_row(self) -> int:
+        """That of the `first` mode, until the player has been through it."""
+        mode = self._game.about.first("first")
+        is_due = mode in self._modes and not store.keys(tally_prefix(self._game.id, mode))
+        return self._modes.index(mode) if is_due else 0
 
     def add_header(self) -> None:
         if self.top == HEADER:
@@ -49,10 +64,16 @@ class GameMenu(Menu):
             self.add(Sprite(Sheet(self._game.folder + "/title.bmp", self.width, _ART_HEIGHT)))
 
     def note(self, index: int) -> str:
-        return self._notes[index] if index < len(self._modes) else ""
+        is_mode = index < len(self._modes)
+        return self._game.about.first("note", self._modes[index]) if is_mode else ""
 
     def _play(self) -> None:
         self._game.mode = self._modes[self.index]
+        self._leave(self.index, False)
+
+    def _play_own(self) -> None:
+        self._game.mode = self._modes[self._first_row()]
+        self._game.last_level = self._game.shelf().own_levels()[0]
         self._leave(self.index, False)
 
     def _help(self) -> None:
@@ -65,7 +86,7 @@ class GameMenu(Menu):
 
         loop.push(Scores(self._game, self.label(self.index)))
 
-    def _options(self) -> None:
-        from console.pages.options import Options
+    def _show_options(self) -> None:
+        from console.menus.options import Options
 
-        loop.push(Options("Options", self._game.options))
+        loop.push(Options(self._game))

@@ -1,4 +1,4 @@
-"""The level picker: the series, the player's own levels, and any other files."""
+"""The level picker: the player's own levels, the series, and any other files."""
 
 from __future__ import annotations
 
@@ -39,14 +39,27 @@ class Picker(Menu):
         super().__init__(game.mode_name(game.mode))
         self._shelf = Shelf(game.id, game.format())
         self._levels = levels = self._shelf.levels(game.mode)
+        self._own = self._shelf.own_levels()
         self._legend = game.about.first("marks", game.mode)
+        self._has_marks = self._legend != "no"
         self._play = play
         self._mode = game.mode
         self._totals = totals(game.id)
-        if game.last_level:
-            self.index = min(levels.index(game.last_level), self.count() - 1)
-        elif levels.solved < levels.series:
-            self.index = levels.solved
+        self.index = self._index_of(game.last_level)
+
+    def _index_of(self, name: str) -> int:
+        """If it is not listed, that of the first level that is not solved."""
+        if name in self._own:
+            return self._own.index(name)
+        levels = self._levels
+        at = levels.index(name) if name else -1
+        if not (0 <= at < levels.count and levels.name(at) == name):
+            at = levels.solved if levels.solved < levels.series else 0
+        return min(len(self._own) + at, self.count() - 1)
+
+    def _name(self, index: int) -> str:
+        own = self._own
+        return own[index] if index < len(own) else self._levels.name(index - len(own))
 
     def add_header(self) -> None:
         self.add(Box(0, 0, self.width, self.top - 1, colors.DEEP))
@@ -55,7 +68,7 @@ class Picker(Menu):
         solved, stars = self._totals
         earned = f"★ {stars}  " * (stars > 0 or "★" in self._legend) + f"✓ {solved} solved"
         self.add(Text(_LEFT, 3, fit(self.title, _COLUMNS), colors.WHITE))
-        if self._levels.series:
+        if self._levels.series and self._has_marks:
             self.add(Text(_LEFT, 13, fit(earned, _COLUMNS), colors.YELLOW))
         self._chapter = self.add(Text(_LEFT, 24, "", colors.CYAN, _COLUMNS))
         self._standing = self.add(Text(_LEFT, 34, "", colors.GREY, _COLUMNS))
@@ -71,36 +84,39 @@ class Picker(Menu):
 
     def _preview(self) -> None:
         self._previewed = self.index
-        name = self._levels.name(self.index)
+        name = self._name(self.index)
         cells, standing = None, "Locked" if name else ""
         if name and not self._is_locked(self.index):
-            standing = _STANDINGS[self._shelf.mark_of(name)] if self._levels.series else ""
+            if self._levels.series and self._has_marks:
+                standing = _STANDINGS[self._shelf.mark_of(name)]
             try:
                 cells = (self._packed(name) or self._shelf.read(name, check=False)).cells
             except LevelError:
                 standing = "! Cannot be read"
         self._thumbnail.show(cells)
-        self._chapter.show(fit(self._shelf.format.chapter_of(name), _COLUMNS))
+        chapter = "Made by you" if name in self._own else self._shelf.format.chapter_of(name)
+        self._chapter.show(fit(chapter, _COLUMNS))
         self._standing.show(standing)
 
     def _packed(self, name: str) -> Stage | None:
         return packed.stage(self._shelf.game_id, name, self._mode)
 
     def count(self) -> int:
-        return max(1, self._levels.count)
+        return max(1, len(self._own) + self._levels.count)
 
     def _is_locked(self, index: int) -> bool:
-        return self._levels.open <= index < self._levels.series
+        return self._levels.open <= index - len(self._own) < self._levels.series
 
     def label(self, index: int) -> str:
-        name = self._levels.name(index)
+        name = self._name(index)
         if not name:
             return "" if index else "No levels"
-        number = f"{index + 1:2} " if index < self._levels.series else ""
+        place = index - len(self._own)
+        number = f"{place + 1:2} " if 0 <= place < self._levels.series else ""
         if self._is_locked(index):
             return number + "Locked"
         title, mark = self._shelf.describe(name)
-        return spread(number + title, mark)
+        return spread(number + title, mark if self._has_marks or mark == "!" else "")
 
     def label_color(self, index: int) -> int:
         return colors.GREY if self._is_locked(index) else colors.WHITE
@@ -108,10 +124,10 @@ class Picker(Menu):
     def note(self, index: int) -> str:
         pages = (self.count() - 1) // self.page_size + 1
         page = f"←{index // self.page_size + 1}/{pages}→" if pages > 1 else ""
-        return f"{page} {self._legend}".strip()
+        return f"{page} {self._legend * self._has_marks}".strip()
 
     def choose(self, index: int) -> None:
-        name = self._levels.name(index)
+        name = self._name(index)
         if self._is_locked(index) or not name:
             self.play(_REFUSE)
             return

@@ -6,8 +6,10 @@ from console import colors
 from console.buttons import START, A, B
 from console.engine import loop
 from console.engine.text import Text
+from console.engine.tiles import Box
+from console.pages.cards import HEADING, add_card
 from console.pages.wrapping import wrap
-from console.ui.page import FOOTER, HEADER, Page
+from console.ui.page import FOOTER, Page
 
 
 class Message(Page):
@@ -20,14 +22,21 @@ class Message(Page):
         self._paragraphs = paragraphs
 
     def build(self) -> None:
-        super().build()
-        y = HEADER + 3
-        for paragraph in self._paragraphs:
+        room = self.height - FOOTER - HEADING - 6
+        lines, y = [], 0
+        for paragraph in filter(None, self._paragraphs):
             for line in wrap(paragraph[:250]):
-                if y + 8 <= self.height - FOOTER:
-                    self.add(Text(5, y, line))
+                if y + 8 <= room:
+                    lines.append((y, line))
                 y += 9
             y += 3
+        y = min(y, room)
+        top = (room - y) // 2
+        self.add(Box(0, 0, self.width, self.height, colors.NIGHT))
+        add_card(self, top, self.width - 2, HEADING + y + 6, self.title, self.title_color)
+        for y, line in lines:
+            self.add(Text(5, top + HEADING + 4 + y, line))
+        self.add_footer()
 
     def on_press(self, button: int) -> None:
         if button in (A, B, START):

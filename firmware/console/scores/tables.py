@@ -14,6 +14,10 @@ def table_key(game_id: str, mode: str, is_time: bool) -> str:
     return game_id + ("/times/" if is_time else "/scores/") + mode
 
 
+def tally_prefix(game_id: str, mode: str) -> str:
+    return f"{game_id}/tally/{mode}/"
+
+
 def clock_text(ms: int) -> str:
     return f"{ms // 60_000}:{ms // 1000 % 60:02}.{ms % 1000:03}"
 

@@ -17,10 +17,10 @@ if TYPE_CHECKING:
 LABEL_COLUMNS = 23
 
 
-def spread(left: str, right: str) -> str:
+def spread(left: str, right: str, columns: int = LABEL_COLUMNS) -> str:
     """A label with something at its right end."""
-    left = fit(left, LABEL_COLUMNS - len(right) - 1)
-    return left + " " * (LABEL_COLUMNS - len(left) - len(right)) + right
+    left = fit(left, columns - len(right) - 1)
+    return left + " " * (columns - len(left) - len(right)) + right
 
 
 class Menu(Page):
@@ -28,6 +28,9 @@ class Menu(Page):
 
     note_height = 10
     top = HEADER
+    left = 2
+    indent = 12  # Of the labels, from `left`.
+    columns = LABEL_COLUMNS
     pitch = 11 if Page.height == 128 else 14
 
     def __init__(self, title: str, index: int = 0, close: Callable[[], None] = loop.pop) -> None:
@@ -53,7 +56,7 @@ class Menu(Page):
         return colors.WHITE
 
     def note(self, index: int) -> str:
-        """A line about the selected row."""
+        """About the selected row: a line, or two if `note_height` has room."""
         return ""
 
     def choose(self, index: int) -> None:
@@ -85,22 +88,27 @@ class Menu(Page):
 
     def build(self) -> None:
         super().build()
-        self._bar = self.add(Box(2, 0, self.width - 4, max(9, self.pitch - 1), colors.SLATE))
-        self._arrow = self.add(Text(5, 0, "▶", colors.YELLOW, 1))
+        width, height = self.width - 2 * self.left, max(9, self.pitch - 1)
+        self._bar = self.add(Box(self.left, 0, width, height, colors.SLATE))
+        self._arrow = self.add(Text(0, 0, "▶", colors.YELLOW, 1))
         first = self.index - self.index % self.page_size
         for index in range(first, min(self.count(), first + self.page_size)):
-            label, y = fit(self.label(index), LABEL_COLUMNS), self._row_y(index - first)
-            self._labels.append(
-                self.add(Text(14, y, label, self.label_color(index), LABEL_COLUMNS))
-            )
-        if self.note_height:
-            self._note = self.add(Text(2, self.height - FOOTER - 9, "", colors.CYAN, COLUMNS))
+            self._labels.append(self.add_row(index, self._row_y(index - first)))
+        bottom = self.height - FOOTER
+        self._notes = [
+            self.add(Text(2, y, "", colors.CYAN, COLUMNS))
+            for y in range(bottom + 1 - self.note_height, bottom - 7, 9)
+        ]
         if self.count() > self.page_size:  # A scroll bar.
             track = self.page_size * self.pitch
             pages = (self.count() - 1) // self.page_size + 1
             y = self.top + track * (first // self.page_size) // pages
             self.add(Box(self.width - 1, y, 1, max(2, track // pages), colors.GREY))
         self._shown = -1
+
+    def add_row(self, index: int, y: int) -> Text:
+        label, color = fit(self.label(index), self.columns), self.label_color(index)
+        return self.add(Text(self.left + self.indent, y, label, color, self.columns))
 
     def _row_y(self, row: int) -> int:
         return self.top + row * self.pitch + max(9, self.pitch - 1) // 2 - 2
@@ -109,10 +117,11 @@ class Menu(Page):
         if self._shown != self.index:
             self._shown = self.index
             row = self.index % self.page_size
-            self._bar.move(2, self.top + 1 + row * self.pitch)
-            self._arrow.move(5, self._row_y(row))
-            if self.note_height:
-                self._note.show(self.note(self.index), centered=True)
+            self._bar.move(self.left, self.top + 1 + row * self.pitch)
+            self._arrow.move(self.left + 2, self._row_y(row))
+            lines = self.note(self.index).split("\n") + [""]
+            for line, note in enumerate(self._notes):
+                note.show(lines[line], centered=True)
 
     def on_press(self, button: int) -> None:
         if button == UP or button == DOWN:

@@ -22,12 +22,16 @@ class Page(Scene):
     hint_buttons = (A, B)  # What a pen tap on each hint presses.
 
     def build(self) -> None:
+        self.add_frame()
+
+    def add_frame(self) -> None:
         self.add(Box(0, 0, self.width, self.height, colors.NIGHT))
         self.add_header()
         self.add_footer()
 
     def add_header(self) -> None:
-        self.add(Box(0, 0, self.width, HEADER - 1, colors.DEEP))
+        self.add(Box(0, 0, self.width, HEADER - 2, colors.DEEP))
+        self.add(Box(0, HEADER - 2, self.width, 1, colors.BLUE))
         if len(self.title) <= COLUMNS // 2:
             self.add(centered(3, self.title, self.title_color, 2))
         else:

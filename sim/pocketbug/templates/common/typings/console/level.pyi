@@ -41,6 +41,8 @@ class Format:
     """Its tiles' side. The field may be 128 pixels wide."""
     tiles: bytes
     """Each cell's tile."""
+    brush_tiles: bytes
+    """Each cell's tile as a brush, if some of `tiles` look too much alike."""
     cursor_tile: int
     """The cursor's tile."""
     unique: str
@@ -57,6 +59,8 @@ class Format:
         """Whether a file belongs in a mode's picker."""
     def chapter_of(self, name: str) -> str:
         """The title of a file's part of the series."""
+    def explain(self, key: str, value: str) -> str:
+        """What a key's value means, in up to 50 characters, for the editor's menu."""
     def tile_at(self, level: Level, cell: int) -> int:
         """The editor's tile for a cell whose look depends on a key."""
     def lookahead(self, mode: str) -> int:

@@ -1,0 +1,30 @@
+"""A game's options, each with the words that about.txt has for it."""
+
+from __future__ import annotations
+
+from console import TYPE_CHECKING
+from console.pages import icons
+from console.pages.icon_menu import IconMenu
+from console.pages.wrapping import wrap
+from console.saves.store import store
+from console.ui.page import FOOTER, HEADER
+
+if TYPE_CHECKING:
+    from console.cartridge.cartridge import Cartridge
+
+
+class Options(IconMenu):
+    hints = ("←→ change", "Ⓑ back")
+    note_height = 21
+
+    def __init__(self, game: Cartridge) -> None:
+        super().__init__("Options")
+        self._about = game.about
+        for option in game.options:
+            self.offer_option(icons.SLIDERS, option)
+        space = self.height - HEADER - FOOTER - self.note_height
+        self.pitch = max(14, min(22, space // len(self.rows)))
+
+    def note(self, index: int) -> str:
+        name = self.rows[index][0].encode().lower().decode("utf-8")
+        return store.problem or "\n".join(wrap(self._about.only_for("note", name)))
