@@ -27,4 +27,5 @@ class Options(IconMenu):
 
     def note(self, index: int) -> str:
         name = self.rows[index][0].encode().lower().decode("utf-8")
-        return store.problem or "\n".join(wrap(self._about.only_for("note", name)))
+        notes = [note for note in self._about.all("note", name) if note not in self._about.all("note")]
+        return store.problem or "\n".join(wrap(notes[0] if notes else ""))
