@@ -13,7 +13,7 @@ from console.cartridge.about import About, plain
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_ANY_CASE = const((b"modes", b"rank", b"kind"))
+_ANY_CASE = const((b"modes", b"rank", b"kind", b"suggest"))
 
 
 def entry(line: bytes) -> tuple[str, str, str]:

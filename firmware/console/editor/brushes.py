@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from displayio import Group
 from micropython import const
 
 from console import TYPE_CHECKING, colors
 from console.engine.text import Text
 from console.engine.tiles import Box, Sheet, Sprite
+from console.pages.icons import ERASER, ICONS
 
 if TYPE_CHECKING:
     from console.engine.scene import Scene
@@ -15,35 +17,52 @@ if TYPE_CHECKING:
 FIELD = 128  # Its side. The panel is to its right, and on a tall screen below it too.
 ROW = 11  # Of those below.
 BRUSH_LABEL = "SELECT brush:"
-_HINTS_TOP = const(70)
+_HINTS_TOP = const(86)
+
+
+def _add_key(scene: Scene, x: int, y: int, label: str) -> None:
+    """Something to tap."""
+    scene.add(Box(x, y, 78, ROW - 1, colors.SLATE))
+    scene.add(Text(x + 39 - 3 * len(label), y + 2, label, columns=len(label)))
 
 
 class Brushes:
     def __init__(self, scene: Scene, form: Format, sheet: Sheet, has_sides: bool) -> None:
         self._form = form
         self._is_tall = scene.height > FIELD
-        self._pitch = pitch = 14 if self._is_tall else min(14, max(10, sheet.width + 2))
+        pitch = 15 if self._is_tall or len(form.tiles) <= 10 else 10
+        self._pitch = pitch = max(pitch, min(15, sheet.width + 2))
         self._columns = 31 // pitch
         self._left = FIELD + 17 - self._columns * pitch // 2
         self._frame = scene.add(Box(0, 0, pitch, pitch, colors.YELLOW))
-        inset = (pitch - sheet.width) // 2
-        for brush, tile in enumerate(form.tiles):
-            scene.add(Sprite(sheet, tile, self._x(brush) + inset, self._y(brush) + inset))
+        for brush, tile in enumerate(form.brush_tiles or form.tiles):
+            self._add_brush(scene, brush, Sprite(sheet, tile) if brush else Sprite(ICONS, ERASER))
         bottom = self._y(len(form.tiles) - 1) + pitch
         self._sides = ("Front", "Back") if has_sides else ("", "")
         self._side = scene.add(Text(FIELD + 2, bottom + 1, "", colors.ORANGE, 5))
         if self._is_tall:
-            scene.add(Text(2, FIELD + ROW + 2, "Ⓐ paint            Ⓑ erase", colors.GREY))
-            scene.add(Text(2, FIELD + 2 * ROW + 1, "Undo            START menu", colors.GREY))
+            _add_key(scene, 1, FIELD + ROW, "Ⓐ Brush")
+            _add_key(scene, 81, FIELD + ROW, "Ⓑ Eraser")
+            _add_key(scene, 1, FIELD + 2 * ROW, "Undo")
+            _add_key(scene, 81, FIELD + 2 * ROW, "START menu")
         elif bottom + 9 <= _HINTS_TOP:
-            for row, hint in enumerate(("Ⓐ", "paint", "Ⓑ", "erase", "START", "menu")):
-                color = colors.GREY if row % 2 else colors.WHITE
-                scene.add(Text(FIELD + 2, _HINTS_TOP + 8 * row, hint, color))
+            for row, hint in enumerate(("Ⓐdraw", "Ⓑwipe", "START", "menu")):
+                scene.add(Text(FIELD + 2, _HINTS_TOP + 8 * row, hint, colors.GREY))
         # With no room below the field, this line lies over its last row, and only for a while.
         y = FIELD + 2 if self._is_tall else FIELD - 9
         self._bar = scene.add(Box(0, y - 1, scene.width, 10, colors.NIGHT))
         self._label = scene.add(Text(2, y, "", colors.GREY, 14))
         self._name = scene.add(Text(86, y, "", colors.YELLOW, 12))
+
+    def _add_brush(self, scene: Scene, brush: int, sprite: Sprite) -> None:
+        """A small tile is shown at twice its size."""
+        side = self._form.tile_size if brush else ICONS.width
+        scale = 2 if 2 * side < self._pitch - 1 else 1
+        x, y, inset = self._x(brush), self._y(brush), (self._pitch - scale * side) // 2
+        scene.add(Box(x + 1, y + 1, self._pitch - 2, self._pitch - 2, colors.NIGHT))
+        group = Group(scale=scale, x=x + inset, y=y + inset)
+        group.append(sprite.layer)
+        scene.layers.append(group)
 
     def _x(self, brush: int) -> int:
         return self._left + brush % self._columns * self._pitch
@@ -58,7 +77,8 @@ class Brushes:
             message = message or BRUSH_LABEL
         self._bar.set_visible(message != "")
         self._label.show(message)
-        self._name.show(self._form.cell_names[brush] if message == BRUSH_LABEL else "")
+        name = self._form.cell_names[brush] if brush else "Eraser"
+        self._name.show(name if message == BRUSH_LABEL else "")
 
     def brush_at(self, x: int, y: int) -> int:
         column = max(0, min(self._columns - 1, (x - self._left) // self._pitch))

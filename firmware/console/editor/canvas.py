@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from console import TYPE_CHECKING, colors
 from console.buttons import LEFT, SELECT, START, UP, A, B
 from console.editor.brushes import BRUSH_LABEL, FIELD, ROW, Brushes
@@ -10,14 +12,26 @@ from console.editor.pen import Stroke
 from console.engine import loop
 from console.engine.cursor import Cursor
 from console.engine.scene import Scene
-from console.engine.tiles import Box, Sprite
+from console.engine.text import Text
+from console.engine.tiles import Box, Drawing, Sprite
+from console.engine.tunes import tune
 from console.ui.page import MOVE_TUNE
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from console.editor.draft import Draft
     from console.level import Level
+
+_SAVED_TUNE = tune("C5 E5 G5 C6:2", 60)
+_SAVED_MS = const(1000)
+_SECOND_TAP_MS = const(400)
+
+
+def _hide_later(parts: tuple[Drawing, ...]) -> Iterator[int]:
+    yield _SAVED_MS
+    for part in parts:
+        part.set_visible(False)
 
 
 class Editor(Scene):
@@ -44,6 +58,8 @@ class Editor(Scene):
         self._pointer = self.add(Sprite(sheet, form.cursor_tile))
         self._brushes = Brushes(self, form, sheet, form.faces(level) > 1)
         self._last_brush = draft.brush
+        self._paint_brush = draft.brush or 1  # The one that the eraser was taken up from.
+        self._deaf_until = _SECOND_TAP_MS * draft.was_tapped
         self._cursor = Cursor(size, size, draft.cursor)
         self._stroke = Stroke(form, self._cursor, lambda: self._paint(draft.brush))
         self._message, draft.message = draft.message or BRUSH_LABEL, ""
@@ -52,6 +68,19 @@ class Editor(Scene):
         if draft.wants_undo:
             self._undo()
         self._field.show_all()
+        if draft.was_saved:
+            draft.was_saved = False
+            self._message = ""
+            self.start(self._announce_saved())
+
+    def _announce_saved(self) -> Iterator[int]:
+        parts = (
+            self.add(Box(22, 49, 84, 28, colors.WHITE)),
+            self.add(Box(23, 50, 82, 26, colors.MOSS)),
+            self.add(Text(29, 56, "✓Saved", colors.WHITE, scale=2)),
+        )
+        self.play(_SAVED_TUNE)
+        return _hide_later(parts)
 
     def draw(self) -> None:
         self._field.catch_up()
@@ -83,10 +112,14 @@ class Editor(Scene):
 
     def on_pen(self, x: int, y: int) -> None:
         self._stroke.is_on = False
+        if self.time_ms < self._deaf_until and x < FIELD and y < FIELD:
+            return  # A double tap on a row of the menu must not paint the cell behind it.
         if y >= FIELD + 2 * ROW and x < self.width // 2:
             self._undo()
+        elif y >= FIELD + 2 * ROW:
+            self.on_press(START)
         elif y >= FIELD + ROW:
-            self.on_press(START if y >= FIELD + 2 * ROW else A if x < self.width // 2 else B)
+            self._choose(self._paint_brush if x < self.width // 2 else 0)
         elif y >= FIELD:
             self.on_press(SELECT)
         elif x < FIELD:
@@ -104,6 +137,7 @@ class Editor(Scene):
 
     def _choose(self, brush: int) -> None:
         self._draft.brush, self._message = brush, BRUSH_LABEL
+        self._paint_brush = brush or self._paint_brush
         self.play(MOVE_TUNE)
 
     def _paint(self, brush: int) -> None:

@@ -7,6 +7,7 @@ class Draft:
     saved_mark = proof_mark = -1
     cursor = face = 0
     message = tested_par = ""
+    was_saved = was_tapped = False  # In the menu, just now.
     history = b""  # As History packs it.
 
     def __init__(self, record: str) -> None:

@@ -24,7 +24,7 @@ class Slots(Menu):
     note_height = 0
 
     def __init__(self, shelf: Shelf, index: int, edit: Callable[[int, Draft], None]) -> None:
-        super().__init__("My levels", index)
+        super().__init__("Level editor", index)
         self._edit = edit
         self._shelf = shelf
         self._used = self._shelf.own_levels()

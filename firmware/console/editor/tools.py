@@ -11,28 +11,25 @@ from console.editor.proof import settle_proof, vouch_for
 from console.engine import loop
 from console.level import LevelError
 from console.pages import notices
+from console.pages.wrapping import wrap
 from console.ui.menu import Menu, spread
+from console.ui.page import CHOOSE_TUNE
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from console.editor.draft import Draft
     from console.editor.safekeeping import Safekeeping
-    from console.level import Level
+    from console.level import Key, Level
 
 _UNDO = const(3)
 _FIRST_KEY = const(5)
 _NAME_LENGTH = const(20)
 
 
-def _confirm(title: str, verb: str, action: Callable[[], object]) -> None:
-    menu = Menu(title)
-    menu.rows = [("No, go back", loop.pop), (verb, action)]
-    loop.push(menu)
-
-
 class Tools(Menu):
     screen = "editor"
+    note_height = 20
 
     def __init__(
         self,
@@ -58,7 +55,7 @@ class Tools(Menu):
         self.rows = [
             (spread("Test", "par " + par) if par else "Test", self._test),
             ("Save", self._save),
-            ("Quit", lambda: self._unless_changed(self._quit, "Quit without saving")),
+            ("Quit", lambda: self._unless_changed("Quit?", "Quit without saving", self._quit)),
             (spread("Undo", "SELECT+Ⓑ"), self._undo),
             ("Name this level", self._ask_name),
         ]
@@ -67,43 +64,72 @@ class Tools(Menu):
             self.rows.append((spread(name, f"←{value[:12]}→"), lambda: self.adjust(1)))
         if level.format.faces(level) > 1:
             self.rows.append(("Edit the other side", self._flip))
-        verb = "Replace it with a copy"
-        self.rows.append(("Start from a copy", lambda: self._unless_changed(self._copy, verb)))
-        self.rows.append(("Delete", lambda: _confirm("Delete?", "Delete this level", self._delete)))
+        self.rows.append(("Start from a copy", self._ask_to_copy))
+        self.rows.append(("Delete", self._ask_to_delete))
+
+    def _key_at(self, index: int) -> Key | None:
+        return self._keys[index - _FIRST_KEY] if 0 <= index - _FIRST_KEY < len(self._keys) else None
 
     def note(self, index: int) -> str:
+        level = self._level
+        if key := self._key_at(index):
+            if words := level.format.explain(key.name, level.keys[key.name]):
+                return "\n".join(wrap(words))
+        elif not index and level.keys.get("par"):
+            return "Par is the fewest that you\nhave won it with"
         if self.count() <= self.page_size:
             return ""
-        return (
-            "↑ more"
-            if index // self.page_size == (self.count() - 1) // self.page_size
-            else "↓ more"
-        )
+        is_last = index // self.page_size == (self.count() - 1) // self.page_size
+        return "\n↑ more" if is_last else "\n↓ more"
+
+    def on_pen(self, x: int, y: int) -> None:
+        super().on_pen(x, y)
+        self._draft.was_tapped = True
 
     def on_press(self, button: int) -> None:
+        self._draft.was_tapped = False
         super().on_press(B if button == START else button)
 
     def on_body_pen(self, x: int, y: int) -> None:
-        if y < self.top + self.page_size * self.pitch:
+        row = (y - self.top) // self.pitch
+        index = self.index - self.index % self.page_size + row
+        if 0 <= row < self.page_size and self._key_at(index):
+            label = self.label(index)
+            arrow, column = label.rfind("←"), (x - self.left - self.indent) // 6
+            self.index = index
+            self.play(CHOOSE_TUNE)
+            self.adjust(-1 if arrow - 2 <= column < (arrow + len(label)) // 2 else 1)
+        elif row < self.page_size:
             super().on_body_pen(x, y)
         elif self.count() > self.page_size:
             following = (self.index // self.page_size + 1) * self.page_size
             self.select(following if following < self.count() else 0)
 
     def adjust(self, step: int) -> None:
-        if 0 <= self.index - _FIRST_KEY < len(self._keys):
-            step_key(self._draft, self._level, self._keys[self.index - _FIRST_KEY], step)
+        if key := self._key_at(self.index):
+            step_key(self._draft, self._level, key, step)
             self._kept.note_change()
             self._list_rows()
             self.clear()
         else:
             super().adjust(step)
 
-    def _unless_changed(self, action: Callable[[], None], verb: str) -> None:
+    def _ask(self, title: str, warning: str, verb: str, action: Callable[[], None]) -> None:
+        from console.pages.question import Question
+
+        loop.push(Question(title, self.title, warning, verb, action))
+
+    def _unless_changed(self, title: str, verb: str, action: Callable[[], None]) -> None:
         if self._kept.has_changed():
-            _confirm("Not saved", verb, action)
+            self._ask(title, "has changes that are not saved.", verb, action)
         else:
             action()
+
+    def _ask_to_copy(self) -> None:
+        self._unless_changed("Replace?", "Replace with a copy", self._copy)
+
+    def _ask_to_delete(self) -> None:
+        self._ask("Delete?", "will be gone for good.", "Delete this level", self._delete)
 
     def _quit(self) -> None:
         self._kept.discard()
@@ -146,7 +172,7 @@ class Tools(Menu):
             self._show_canvas()
             notices.tell("Not saved", problem + ".", "Your level is still in the editor.")
         else:
-            self._draft.message = "Saved"
+            self._draft.was_saved = True
             self.back()
 
     def _delete(self) -> None:

@@ -59,7 +59,7 @@ class BaseGame(Scene):
         title: str,
         *lines: str,
         tally: str = "",
-        onward: bool = False,
+        onward: bool | str = False,
         won: bool = False,
         span: tuple[int, int] | None = None,
     ) -> None:

@@ -62,10 +62,15 @@ class Outcome:
     has_star = ends_campaign = False
 
     def __init__(
-        self, lines: list[str], tally: str, onward: bool, won: bool, span: tuple[int, int] | None
+        self,
+        lines: list[str],
+        tally: str,
+        onward: bool | str,
+        won: bool,
+        span: tuple[int, int] | None,
     ) -> None:
         self.lines = lines
         self.tally = tally
         self.onward = onward
-        self.won = won or onward or tally == "Won"
+        self.won = won or bool(onward) or tally == "Won"
         self.span = span

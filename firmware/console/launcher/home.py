@@ -9,7 +9,7 @@ from console.cartridge.bookmark import bookmark
 from console.engine import host, loop
 from console.hardware import display
 from console.launcher import restart
-from console.launcher.catalogue import NAME_TAG
+from console.launcher.catalogue import NAME_TAG_FOLDER
 from console.saves import image, settings
 from console.saves.keeper import keeper
 from console.saves.store import store
@@ -43,8 +43,8 @@ class Home:
             self._show_launcher_again()
         elif game_id := os.getenv("POCKETBUG_GAME"):
             self._play_directly(str(game_id))
-        elif settings.first_screen().index and files.exists("/games/" + NAME_TAG):
-            self._open("/games/" + NAME_TAG)
+        elif settings.first_screen().index and files.exists(NAME_TAG_FOLDER):
+            self._open(NAME_TAG_FOLDER)
         else:
             self.show_launcher(greets=True)
 

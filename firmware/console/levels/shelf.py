@@ -8,7 +8,7 @@ from console import TYPE_CHECKING
 from console.engine.host import Stage
 from console.level import Level, LevelError
 from console.levels import progress
-from console.levels.listing import OWN, LevelList
+from console.levels.listing import LevelList
 from console.levels.reader import lines, open_level, parse
 from console.levels.series import Series
 from console.saves.store import store
@@ -19,13 +19,16 @@ if TYPE_CHECKING:
 
     from console.saves.spans import Span
 
+OWN = ":"  # Begins the name of a player-made level; no file's name can.
+_SIGNS = ("", "✓", "★")
+
 
 class Shelf(Series):
     _marks: list[Span] | None = None
     _marks_as_of = 0
 
     def levels(self, mode: str) -> LevelList:
-        return LevelList(self.format, self.game_id, mode, self.own_levels())
+        return LevelList(self.format, self.game_id, mode)
 
     def own_name(self, slot: int) -> str:
         return f"{OWN}{slot}"
@@ -63,8 +66,8 @@ class Shelf(Series):
     def describe(self, name: str) -> tuple[str, str]:
         """A level's title and its mark, found without the cost of reading its grid."""
         if name.startswith(OWN):
-            header = store.get(self.own_key(name)).partition(b"\0")[0].decode("utf-8")
-            return header.partition("\nname: ")[2].partition("\n")[0] or "My level " + name[1:], ""
+            title = self._own_header(name).partition("\nname: ")[2].partition("\n")[0]
+            return title or "My level " + name[1:], _SIGNS[self.mark_of(name)]
         title = as_typed(name[:-4])
         try:
             with open_level(f"{self.folder}/{name}") as file:
@@ -74,10 +77,17 @@ class Shelf(Series):
                         break
         except (LevelError, OSError):
             return name, "!"
-        return title, ("", "✓", "★")[self.mark_of(name)]
+        return title, _SIGNS[self.mark_of(name)]
+
+    def _own_header(self, name: str) -> str:
+        return store.get(self.own_key(name)).partition(b"\0")[0].decode("utf-8")
 
     def mark_of(self, name: str) -> int:
         """The marks are fetched once, and again if a write has moved them."""
+        if name.startswith(OWN):
+            from console.levels.own_stage import mark_in
+
+            return mark_in(self._own_header(name).split("\n"))
         if self._marks is None or self._marks_as_of != store.rewrites:
             self._marks, self._marks_as_of = progress.marks(self.game_id), store.rewrites
         return progress.mark_of(self._marks, name.encode())

@@ -27,5 +27,7 @@ class Options(IconMenu):
 
     def note(self, index: int) -> str:
         name = self.rows[index][0].encode().lower().decode("utf-8")
-        notes = [note for note in self._about.all("note", name) if note not in self._about.all("note")]
+        notes = [
+            note for note in self._about.all("note", name) if note not in self._about.all("note")
+        ]
         return store.problem or "\n".join(wrap(notes[0] if notes else ""))

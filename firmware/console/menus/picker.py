@@ -38,7 +38,7 @@ class Picker(Menu):
     def __init__(self, game: Cartridge, play: Callable[[Stage], None]) -> None:
         super().__init__(game.mode_name(game.mode))
         self._shelf = Shelf(game.id, game.format())
-        self._levels = levels = self._shelf.levels(game.mode)
+        self._levels = self._shelf.levels(game.mode)
         self._own = self._shelf.own_levels()
         self._legend = game.about.first("marks", game.mode)
         self._has_marks = self._legend != "no"
@@ -87,7 +87,7 @@ class Picker(Menu):
         name = self._name(self.index)
         cells, standing = None, "Locked" if name else ""
         if name and not self._is_locked(self.index):
-            if self._levels.series and self._has_marks:
+            if (self._levels.series or name in self._own) and self._has_marks:
                 standing = _STANDINGS[self._shelf.mark_of(name)]
             try:
                 cells = (self._packed(name) or self._shelf.read(name, check=False)).cells

@@ -56,7 +56,7 @@ def add_page(scene: Scene, blocks: list[Block], y: int) -> None:
         scene.add(Text(4, y, fit(name, 12)))
         scene.add(Box(_BAR_LEFT, y + 1, _BAR_WIDTH, 5, colors.DEEP))
         if not counts:
-            scene.add(Text(10, y + _LINE, "Not played yet", colors.SLATE))
+            scene.add(Text(10, y + _LINE, "Not played yet", colors.GREY))
         total, before = sum([count for _, count in counts]), 0
         for index, (outcome, count) in enumerate(counts):
             color = _OWN_COLORS.get(outcome, _COLORS[index % len(_COLORS)])

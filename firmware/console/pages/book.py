@@ -21,7 +21,8 @@ class Book(Page):
 
     def build(self) -> None:
         verb = "done" if self.number == self._pages - 1 else "next"
-        self.hints = (f"Ⓐ {verb}  {self.number + 1}/{self._pages}", "Ⓑ back")
+        place = f"  {self.number + 1}/{self._pages}" * (self._pages > 1)
+        self.hints = (f"Ⓐ {verb}{place}", "Ⓑ back")
         super().build()
 
     def on_press(self, button: int) -> None:

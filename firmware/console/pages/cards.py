@@ -15,10 +15,11 @@ HEADING = 12
 
 
 def add_shade(scene: Scene) -> None:
-    """It darkens every second pixel, since a display cannot blend colours."""
+    """It darkens three pixels of every four, since a display cannot blend colours."""
     lines = Bitmap(scene.width, 2, 2)
-    for x in range(scene.width):
-        lines[x % 2 * scene.width + x] = 1
+    lines.fill(1)
+    for x in range(0, scene.width, 2):
+        lines[x] = 0
     scene.add(Drawing(TileGrid(lines, pixel_shader=ink(colors.NIGHT), height=scene.height // 2)))
 
 

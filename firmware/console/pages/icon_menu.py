@@ -23,7 +23,7 @@ _METER_WIDTH = const(30)
 
 
 class IconMenu(Menu):
-    indent = 19
+    indent = 20
     columns = 22
 
     def __init__(self, title: str, index: int = 0, close: Callable[[], None] = loop.pop) -> None:

@@ -8,6 +8,7 @@ from console import colors
 from console.engine.tiles import Drawing
 
 _DARK, _LIT, _OFF = range(1, 4)
+_UNLIT = 0x1C4034  # It shows on every colour that a row may have behind it.
 
 
 class Meter(Drawing):
@@ -20,7 +21,7 @@ class Meter(Drawing):
         self._line = Bitmap(width, 1, 4)
         palette = Palette(4)
         palette.make_transparent(0)
-        palette[_DARK], palette[_LIT], palette[_OFF] = colors.NIGHT, colors.GREEN, colors.GREY
+        palette[_DARK], palette[_LIT], palette[_OFF] = _UNLIT, colors.GREEN, colors.GREY
         super().__init__(TileGrid(self._line, pixel_shader=palette, height=height, x=x, y=y))
 
     def show(self, index: int) -> None:

@@ -9,7 +9,10 @@ from console.ui.page import FOOTER, Page
 
 
 class Card:
-    """It keeps within the game's `span` if its lines do, and has `extra` pixels of room below."""
+    """It keeps within the game's `span` if its lines do, and has `extra` pixels of room below.
+
+    The title is large if it fits, and so is a figure straight after it.
+    """
 
     def __init__(
         self,
@@ -19,11 +22,16 @@ class Card:
         extra: int,
     ) -> None:
         left, right = span or (0, scene.width)
-        longest = min(COLUMNS, max([len(text) for text, _ in lines]))
-        scale = 2 if 12 * len(lines[0][0]) + 4 <= right - left else 1
-        wanted = max(6 * longest + 10, 6 * scale * len(lines[0][0]) + 10, 96)
-        width = min(scene.width, max(6 * longest + 4, min(wanted, right - left)))
-        height = 8 * scale + 9 * len(lines) + extra + 5
+        room = scene.height - FOOTER - extra - 10
+        scales = [1] * len(lines)
+        for index, (text, _) in enumerate(lines[:2]):
+            is_heading = not index or "0" <= text[:1] <= "9"
+            has_room = 12 * len(text) + 4 <= right - left and 9 * sum(scales) + 8 <= room
+            scales[index] += is_heading and has_room
+        gap = max(1, min(3, (room - 8 * sum(scales)) // len(lines)))
+        widest = max([6 * scale * len(line[0]) for line, scale in zip(lines, scales)])
+        width = min(scene.width, max(widest + 4, min(max(widest + 12, 96), right - left)))
+        height = 8 * sum(scales) + gap * len(lines) + extra + 10
         x = max(0, min(scene.width - width, (left + right - width) // 2))
         self.middle = x + width // 2
         self.top = y = max(0, (scene.height - FOOTER - height) * 3 // 5)
@@ -31,9 +39,9 @@ class Card:
         scene.add(Box(x, y, width, height, lines[0][1]))
         scene.add(Box(x + 1, y + 1, width - 2, height - 2, colors.NIGHT))
         y += 7
-        for index, (text, color) in enumerate(lines):
-            text, size = fit(text, COLUMNS), 1 if index else scale
-            left = self.middle - 3 * size * len(text) + 1
-            scene.add(Text(left, y, text, color, len(text), scale=size))
-            y += 9 if index else 8 * scale + 3
+        for (text, color), scale in zip(lines, scales):
+            text = fit(text, COLUMNS)
+            left = self.middle - 3 * scale * len(text) + 1
+            scene.add(Text(left, y, text, color, len(text), scale=scale))
+            y += 8 * scale + gap
         self.free = y  # Where the room below begins.

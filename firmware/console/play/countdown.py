@@ -28,10 +28,10 @@ class Countdown(Scene):
 
     def build(self) -> None:
         self.layers.append(self._game.layers)
-        x, y = self.width // 2 - 14, self.height // 4 - 16
-        self.add(Box(x, y, 29, 33, colors.YELLOW))
-        self.add(Box(x + 2, y + 2, 25, 29, colors.NIGHT))
-        self._number = self.add(Text(x + 7, y + 6, "", colors.YELLOW, 1, scale=3))
+        x, y = self.width // 2 - 10, self.height // 2 - 11
+        self.add(Box(x, y, 20, 22, colors.YELLOW))
+        self.add(Box(x + 2, y + 2, 16, 18, colors.NIGHT))
+        self._number = self.add(Text(x + 5, y + 4, "", colors.YELLOW, 1, scale=2))
 
     def draw(self) -> None:
         self._number.show_number(self._left)

@@ -1,30 +1,37 @@
-"""The pause screen. It hides the game, and shows what the game's buttons do."""
+"""The pause: a card over the game, and below it what the game's buttons do."""
 
 from __future__ import annotations
 
+from micropython import const
+
 from console import TYPE_CHECKING, colors
-from console.buttons import SELECT, START, B
+from console.buttons import START, B
 from console.engine import loop
-from console.engine.text import Text, centered
+from console.engine.text import centered
 from console.engine.tiles import Box
+from console.pages import icons
+from console.pages.cards import HEADING
+from console.pages.dialog import Dialog
 from console.saves.settings import MUSIC, VOLUME
-from console.ui.menu import Menu, spread
-from console.ui.page import FOOTER, HEADER, MOVE_TUNE
+from console.ui.menu import LABEL_COLUMNS
+from console.ui.page import FOOTER
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
 
     from console.cartridge.cartridge import Cartridge
     from console.engine.game import BaseGame
-    from console.ui.menu import Row
+
+_MOST_OWN_ROWS = const(6)
+_LINE = const(9)
+_FEWEST_COLUMNS = const(16)
 
 
-class Pause(Menu):
-    """Scripts pick the first page's rows by counting, so all else is on the second."""
+class Pause(Dialog):
+    """Scripts pick rows by counting, so the console's later rows come after the game's."""
 
     screen = "paused"
     hints = ("Ⓐ choose", "Ⓑ resume")
-    note_height = 0
 
     def __init__(
         self,
@@ -35,75 +42,54 @@ class Pause(Menu):
         resume: Callable[[], None],
         show_help: Callable[[], None],
     ) -> None:
-        super().__init__("Paused")
+        about = cartridge.about
+        is_app = about.first("kind") == "app"
+        super().__init__(about.first("title") or cartridge.id if is_app else "Paused")
         self._resume = resume
-        self._help_rows: list[Row] = (
-            [("How to play", show_help)] if cartridge.about.help_pages else []
-        )
-        self._buttons = cartridge.about.all("buttons", game.mode)
-        self._own_rows = game.pause_rows()
-        self._first: list[Row] = [
-            ("Resume", self.back),
-            ("Restart", lambda: loop.later(restart)),
-            ("Quit", leave),
-        ]
-        self._first += self._resuming(self._own_rows[:2])
-        self.rows = self._first
+        self.offer(icons.PLAY, "Resume", self.back)
+        self.offer(icons.RESTART, "Restart", lambda: loop.later(restart))
+        self.offer(icons.QUIT, "Quit", leave)
+        for row in list(game.pause_rows())[:_MOST_OWN_ROWS]:
+            if row:
+                self.offer(icons.DOT, row[0], self._after_resuming(row[1]))
+        self.offer_option(icons.SPEAKER, VOLUME)
+        self.offer_option(icons.MUSIC_NOTE, MUSIC)
+        if about.help_pages:
+            self.offer(icons.HELP, "Help" if is_app else "How to play", show_help)
+        self._share_out_height(about.all("buttons", game.mode))
 
-    def _resuming(self, rows: Sequence[Row | None]) -> list[Row]:
-        return [(row[0], self._after_resuming(row[1])) for row in rows if row]
+    def _share_out_height(self, buttons: list[str]) -> None:
+        """The rows come first, then the game's buttons, then the footer."""
+        frame = HEADING + 4
+        spare = self.height - frame - _LINE * len(self.rows)
+        self._buttons = buttons[: max(0, spare - 2) // _LINE]
+        strip = _LINE * len(self._buttons) + 2 * bool(self._buttons)
+        self._has_footer = spare - strip >= FOOTER
+        self._strip_top = self.height - strip - FOOTER * self._has_footer
+        self.pitch = max(_LINE, min(self.pitch, (self._strip_top - frame - 8) // len(self.rows)))
+        top = min(8, (self._strip_top - frame - self.pitch * len(self.rows)) // 2)
+        longest = max([len(label) for label, _ in self.rows] + [len(self.title) - 3])
+        self.lay_out(top, 0, max(_FEWEST_COLUMNS, min(LABEL_COLUMNS, longest)))
 
     def _after_resuming(self, action: Callable[[], object]) -> Callable[[], object]:
         def resume_and_act() -> None:
+            self.clear()
             loop.pop()
             action()
 
         return resume_and_act
 
-    def add_header(self) -> None:
-        self.add(Box(0, 0, self.width, HEADER - 1, colors.DEEP))
-        self.add(Text(4, 3, self.title, colors.YELLOW, len(self.title), scale=2))
-        other = "more" if self.rows is self._first else "back"
-        self.add(Text(self.width - 68, 7, "SELECT " + other, colors.GREY, 11))
-
-    def build(self) -> None:
-        super().build()
-        for row, line in enumerate(self._buttons if self.rows is self._first else ()):
-            y = self.height - FOOTER - 9 * (len(self._buttons) - row)
-            self.add(centered(y, line, colors.CYAN))
+    def add_frame(self) -> None:
+        super().add_frame()
+        self.add(Box(0, self._strip_top, self.width, self.height - self._strip_top, colors.NIGHT))
+        for row, line in enumerate(self._buttons):
+            self.add(centered(self._strip_top + 2 + _LINE * row, line, colors.CYAN))
+        if self._has_footer:
+            self.add_footer()
 
     def back(self) -> None:
-        loop.pop()
+        super().back()
         self._resume()
 
     def on_press(self, button: int) -> None:
-        if button == SELECT:
-            self.turn_page()
-        else:
-            super().on_press(B if button == START else button)
-
-    def on_body_pen(self, x: int, y: int) -> None:
-        if y < HEADER:
-            self.turn_page()
-        else:
-            super().on_body_pen(x, y)
-
-    def turn_page(self) -> None:
-        self.rows = self._second() if self.rows is self._first else self._first
-        self.index = 0
-        self.play(MOVE_TUNE)
-        self.clear()
-
-    def _second(self) -> list[Row]:
-        rows = self._resuming(self._own_rows[2:])
-        self._options = {len(rows): VOLUME, len(rows) + 1: MUSIC}
-        for option in (VOLUME, MUSIC):
-            rows.append((spread(option.name, option.chosen()), lambda: self.adjust(1)))
-        return rows + self._help_rows
-
-    def adjust(self, step: int) -> None:
-        if self.rows is not self._first and self.index in self._options:
-            self._options[self.index].step(step)
-            self.play(MOVE_TUNE)
-            self.rows = self._second()
-            self.relabel()
+        super().on_press(B if button == START else button)

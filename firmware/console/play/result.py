@@ -16,28 +16,29 @@ from console.saves.store import store
 from console.ui.page import CHOOSE_TUNE, MOVE_TUNE, Page
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
 
     from displayio import Group
 
     from console.engine.host import Outcome
     from console.scores.top_five import TopFive
+    from console.ui.menu import Row
 
-_DEAF_MS = const(500)  # So that mashing cannot skip the card.
+_REST_MS = const(500)  # The card waits until no button has been pressed for this long.
 _CELEBRATION_AFTER_MS = const(40)  # So that the card shows before its pictures are read.
 
 
 class Result(Page):
     screen = "over"
 
-    def __init__(
-        self, picture: Group, outcome: Outcome, top: TopFive, go_on: Callable[[], None]
-    ) -> None:
+    def __init__(self, picture: Group, outcome: Outcome, top: TopFive, way_on: Row) -> None:
+        """`way_on` is what A does, with the words for it."""
         super().__init__()
         self._picture = picture
         self._outcome = outcome
         self._top = top
-        self._go_on = go_on
+        self._verb, self._go_on = way_on
+        self._listens_at = _REST_MS
         self._initials = Initials(top.initials) if top.is_new else None
         self._is_peeking = False
         self._problem = store.complaint()
@@ -50,15 +51,16 @@ class Result(Page):
     def _lines(self) -> list[tuple[str, int]]:
         title, top = self._outcome.lines[0], self._top
         lines = [(title, colors.YELLOW if self._outcome.won else colors.ORANGE)]
-        lines += [(line, colors.WHITE) for line in self._outcome.lines[1:]]
-        if top.is_new and not top.rank and not (self._initials and len(lines) > 3):
+        said = self._outcome.lines[1 : 4 if self._initials else None]
+        lines += [(line, colors.WHITE) for line in said]
+        if top.is_new and not top.rank:
             lines.append(("New best!", colors.GREEN))
         elif top.table and not self._initials:
             lines.append((top.row(0), colors.GREY))
         if self._initials:
             lines.append(("Your initials", colors.CYAN))
         elif top.is_new:
-            lines += [(top.row(top.rank), colors.YELLOW), ("✚ initials", colors.CYAN)]
+            lines.append((top.row(top.rank), colors.YELLOW))
         if self._problem:
             lines.append((self._problem, colors.ORANGE))
         return lines
@@ -71,7 +73,7 @@ class Result(Page):
         card = Card(
             self, self._lines(), self._outcome.span, self._initials.height if self._initials else 0
         )
-        self.hints = ("Ⓐ next level" if self._outcome.onward else "Ⓐ again", "Ⓑ quit")
+        self.hints = ("Ⓐ " + self._verb, "Ⓑ quit")
         if self._initials:
             self._initials.build(self, card.middle, card.free)
             self.hints = ("Ⓐ next letter", "Ⓑ done")
@@ -97,7 +99,8 @@ class Result(Page):
             self.clear()
 
     def on_press(self, button: int) -> None:
-        if self.time_ms < _DEAF_MS:
+        if self.time_ms < self._listens_at:
+            self._listens_at = self.time_ms + _REST_MS
             return
         if self._initials:
             self.play(MOVE_TUNE)

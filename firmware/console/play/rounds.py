@@ -31,6 +31,7 @@ class Rounds:
 
     def begin(self, score: int = 0, is_restart: bool = False) -> None:
         speaker.hush()
+        self._carried_in = score
         mode = self._cartridge.mode
         if self.stage:
             self.stage.begin_round(is_restart)
@@ -62,18 +63,19 @@ class Rounds:
         loop.later(lambda: self._show_result(outcome))
 
     def _restart(self) -> None:
-        self._keep_score()
-        self._begin_again(True)
+        self._keep_score(self._carried_in)
+        self._end_round()
+        self.begin(self._carried_in, True)
 
     def _quit(self) -> None:
-        self._keep_score()
+        self._keep_score(0)
         loop.leave()
 
-    def _keep_score(self) -> None:
+    def _keep_score(self, going_on: int) -> None:
         """Of a round that is given up. A time counts only if the race was finished."""
         game, about = host.game, self._cartridge.about
         is_ranked = not self._is_trial and about.first("rank", game.mode) != "time"
-        if is_ranked and isinstance(game.score, (int, float)) and game.score > 0:
+        if is_ranked and isinstance(game.score, (int, float)) and game.score > going_on:
             from console.scores.top_five import TopFive
 
             TopFive(store, self._cartridge.id, game.mode, False, int(game.score))
@@ -89,9 +91,9 @@ class Rounds:
         host.game = None
         gc.collect()
 
-    def _begin_again(self, is_restart: bool = False) -> None:
+    def _begin_again(self) -> None:
         self._end_round()
-        self.begin(0, is_restart)
+        self.begin()
 
     def _begin_next_level(self, score: int = 0, name: str = "") -> None:
         self._end_round()
@@ -117,5 +119,6 @@ class Rounds:
         speaker.hush()
         from console.play import ending
 
-        go_on = self._begin_next_level if outcome.onward else self._begin_again
+        name = outcome.onward if isinstance(outcome.onward, str) else ""
+        go_on = (lambda: self._begin_next_level(0, name)) if outcome.onward else self._begin_again
         ending.show(self._cartridge, game, self.stage, outcome, self._is_trial, go_on)

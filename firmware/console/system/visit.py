@@ -35,7 +35,7 @@ class Visit:
     def __init__(self, game_id: str, is_demo: bool) -> None:
         _set_game(game_id, is_demo)
         self.cartridge = Cartridge(game_id, bookmark.random)
-        self._menu_row = self._slot = 0
+        self._menu_row, self._slot = -1, 0
 
     def open_menu(self) -> None:
         if self.cartridge.about.first("kind") == "app":

@@ -118,7 +118,11 @@ class BugsFormat(Format):
 
     def explain(self, key: str, value: str) -> str:
         if key == "blocks":
-            return "How many blocks the player gets" if value else "Free play, with any number of blocks"
+            return (
+                "How many blocks the player gets"
+                if value
+                else "Free play, with any number of blocks"
+            )
         if value in ("", "all"):
             return "Every bug turns " + ("left" if value else "right")
         return "These bugs turn left. Count them from the top"

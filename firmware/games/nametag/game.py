@@ -144,7 +144,7 @@ class Game(BaseGame):
         differs = self.words.from_file not in ([], self.words.texts)
         return [
             ("Edit the name", lambda: setattr(self, "_to_edit", NAME)),
-            ("Edit the QR code's link", lambda: setattr(self, "_to_edit", LINK)),
+            ("Edit the link", lambda: setattr(self, "_to_edit", LINK)),
             ("Go back to nametag.txt", self._use_file) if differs else None,
         ]
 

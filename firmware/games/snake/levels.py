@@ -6,7 +6,6 @@ from console.level import Format, Key, Level, LevelError
 
 from .surface import AREA, EDGES, SIZE, Surface, find_all, has_cell, has_things
 
-
 _EDGES_EXPLAINED = {
     "torus": "Out at one edge, and back in at the other",
     "klein": "Left and right edges flip top and bottom",
@@ -32,7 +31,18 @@ class SnakeFormat(Format):
         Key("food", "both", ("both", "back", "turns")),
         Key("bonus", "0", ("0", "15", "20", "30", "40", "60"), (0, 999)),
     )
-    cell_names = ("Empty", "Wall", "Head", "Body", "Tail", "Soil", "Key", "Door", "Blue ring", "Purple ring")
+    cell_names = (
+        "Empty",
+        "Wall",
+        "Head",
+        "Body",
+        "Tail",
+        "Soil",
+        "Key",
+        "Door",
+        "Blue ring",
+        "Purple ring",
+    )
     cell_colors = (
         0x16302B,
         0x98A4BC,

@@ -21,6 +21,7 @@ _COLUMNS = const(13)
 # It writes one line a frame, and only once the busy frames of a lock are over.
 _FIRST_FRAME = const(-3)
 _SHOWN_FRAMES = const(80)
+_END_TILE = const(5)
 _FOOTER = const(11)  # The result's hints.
 
 
@@ -122,7 +123,7 @@ class Callout:
 def show_end(game: BaseGame, rules: Rules, rim: int) -> int:
     """Draw the well alone at the left, where the card will not hide it. Return its right edge."""
     columns, rows = rules.width, rules.height
-    size = 7 if rules.is_modern and game.height == 160 else 5
+    size = _END_TILE
     y = (game.height - _FOOTER - rows * size) // 2
     game.clear()
     game.add(Box(1, y, columns * size + 2, rows * size + 1, rim))

@@ -44,7 +44,7 @@ class Scoring:
         time = f"{ms // 60_000}:{ms // 1000 % 60:02}"
         if is_race:
             return f"{time}.{ms % 1000:03}", "for " + lines, f"{pace // 10}.{pace % 10} pieces/s"
-        return str(self.points), "points, " + lines, "in " + time
+        return str(self.points), "points", f"{lines}, {time}"
 
     def _set_speed(self) -> None:
         if self._is_modern:

@@ -15,7 +15,7 @@ from pocketbug.formats.text_files import read_text
 _MAX_KB = 8
 _KEYS = (
     "title tagline modes name note marks option buttons help scores"
-    " fps requires rank countdown kind"
+    " fps requires rank countdown kind suggest"
 ).split()
 _FOR_A_MODE = ("name", "note", "marks", "buttons", "rank")
 _REPEATABLE = ("option", "buttons", "help", "requires")
@@ -92,15 +92,21 @@ def _modes(lines: list[_Line]) -> list[str]:
 
 def _doubts(lines: list[_Line], text: str) -> Iterator[tuple[int, str]]:
     known, first_lines = _modes(lines), dict[object, int]()
+    options = [
+        line.value.partition("=")[0].lower().split() for line in lines if line.key == "option"
+    ]
     has_title = any(line.key == "title" for line in lines)
     for line in lines:
         name = line.value.partition("=")[0].strip() if line.key == "option" else ""
         first = first_lines.setdefault((line.key, line.mode, name), line.number)
+        is_about_an_option = line.key == "note" and line.mode.lower().split() in options
         if line.key not in _KEYS:
             yield line.number, "this line is skipped; begin it with its key and a plain colon"
         elif line.mode and line.key not in _FOR_A_MODE:
             yield line.number, f'{line.key} takes no mode, so this is skipped; write "{line.key}:"'
-        elif line.mode and line.mode not in known:
+        elif line.key == "suggest" and line.value not in known:
+            yield line.number, _no_such_mode(line.value, known)
+        elif line.mode and line.mode not in known and not is_about_an_option:
             yield line.number, _no_such_mode(line.mode, known)
         elif first != line.number and line.key not in _REPEATABLE:
             yield line.number, f"line {first} gives {line.key} already, so this is skipped"

@@ -1,0 +1,48 @@
+"""Erases the saves of one game, or all, after a question."""
+
+from __future__ import annotations
+
+from console import TYPE_CHECKING
+from console.engine import loop
+from console.launcher import catalogue
+from console.pages import icons
+from console.pages.icon_menu import IconMenu
+from console.pages.question import Question
+from console.saves.store import store
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+class EraseMenu(IconMenu):
+    hints = ("Ⓐ erase", "Ⓑ back")
+
+    def __init__(self) -> None:
+        """A game that has left the drive is listed too, since its saves still take room."""
+        super().__init__("Erase saves")
+        owners = {key.partition("/")[0] for key in store.keys("")} - {"console", ""}
+        for game_id in sorted(owners):
+            title = catalogue.title_and_tagline("/games/" + game_id)[0]
+            self.offer(icons.BIN, title, self._asking(title, game_id))
+        self.offer(icons.BIN, "Everything", self._asking("Everything", ""))
+
+    def note(self, index: int) -> str:
+        return "Its scores and levels" if index + 1 < len(self.rows) else "Every game's saves"
+
+    def _asking(self, title: str, game_id: str) -> Callable[[], None]:
+        warning = "Scores, progress and your own levels will be gone for good."
+        return lambda: loop.push(
+            Question("Erase?", title, warning, "Yes, erase", lambda: self._erase(title, game_id))
+        )
+
+    def _erase(self, title: str, game_id: str) -> None:
+        from console.pages import notices
+        from console.saves.erasing import erase
+
+        erase(game_id)
+        loop.pop()
+        loop.pop()
+        if store.problem:
+            notices.tell("Not erased", store.problem + ".")
+        else:
+            notices.tell("Erased", title)
