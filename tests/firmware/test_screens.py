@@ -1,29 +1,12 @@
-import itertools
 from pathlib import Path
 
 import pytest
 
 from pocketbug import firmware
 from pocketbug.bench.tour import Tour
-from tests.support.helpers import choose, open_game
+from tests.support.helpers import assert_text_fits, choose, open_game
 
 PICTURES = Path(__file__).parents[1] / "pictures"
-
-
-def assert_text_fits(board):
-    """No line runs off the screen or into another."""
-    boxes = []
-    for x, y, width, height, text in board.machine.ask_for_items("text"):
-        step = width // len(text)
-        left, right = len(text) - len(text.lstrip()), len(text.rstrip())
-        if text.strip():
-            boxes.append((x + step * left, y, x + step * right - 1, y + height, text))
-    for left, top, right, bottom, text in boxes:
-        assert (
-            left >= 0 and top >= 0 and right <= 160 and bottom <= board.machine.hardware.height
-        ), text
-    for a, b in itertools.combinations(boxes, 2):
-        assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1], (a, b)
 
 
 @pytest.mark.parametrize("board", ["palm", "pybadge"])

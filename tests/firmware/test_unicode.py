@@ -30,7 +30,8 @@ USES = """
 import json
 from io import BytesIO
 
-from console.engine.text import fit, tile_of, wrap
+from console.engine.text import fit, tile_of
+from console.pages.wrapping import wrap
 from console.level import Format, Key, LevelError, in_series
 from console.levels import progress
 from console.levels.reader import parse

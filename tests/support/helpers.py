@@ -1,11 +1,14 @@
 """What many tests share: small games and levels made on the spot, and ways through the menus."""
 
+import itertools
 import textwrap
 
 from console.levels.own_levels import pack_level
 from console.saves import image
 from pocketbug.drive.build import layout
 from pocketbug.formats import level_files, save_images
+
+COUNTDOWN_MS = 1350
 
 
 def make_game(folder, body, about="title: Probe\n", imports=""):
@@ -80,3 +83,19 @@ def own_levels(game, grids, keys=""):
 def end_starfall(board):
     while board.screen == "play":
         board.press("UP")
+
+
+def assert_text_fits(board):
+    """No line runs off the screen or into another."""
+    boxes = []
+    for x, y, width, height, text in board.machine.ask_for_items("text"):
+        step = width // len(text)
+        left, right = len(text) - len(text.lstrip()), len(text.rstrip())
+        if text.strip():
+            boxes.append((x + step * left, y, x + step * right - 1, y + height, text))
+    for left, top, right, bottom, text in boxes:
+        assert (
+            left >= 0 and top >= 0 and right <= 160 and bottom <= board.machine.hardware.height
+        ), text
+    for a, b in itertools.combinations(boxes, 2):
+        assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1], (a, b)

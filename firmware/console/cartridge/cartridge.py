@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 # The VM keeps the names in all code that it has run. The built-in games share theirs, but an
 # author's are new ones, and only a restart frees them.
 authors_code_has_run = False
+BUILT_IN = ("bugs", "nametag", "ox", "snake", "starfall")
 
 
 class Cartridge:
@@ -33,7 +34,7 @@ class Cartridge:
     def load(self, module: str, name: str) -> Any:
         """One name from one of the game's modules."""
         global authors_code_has_run
-        if self.id not in loader.load("games", "BUILT_IN"):
+        if self.id not in BUILT_IN:
             authors_code_has_run = True
         return loader.load(f"games.{self.id}.{module}", name)
 

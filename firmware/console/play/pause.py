@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from console import TYPE_CHECKING, colors
-from console.buttons import START, B
+from console.buttons import SELECT, START, UP, B
 from console.engine import loop
 from console.engine.text import centered
 from console.engine.tiles import Box
@@ -17,10 +17,11 @@ from console.ui.menu import LABEL_COLUMNS
 from console.ui.page import FOOTER
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from console.cartridge.cartridge import Cartridge
     from console.engine.game import BaseGame
+    from console.ui.menu import Row
 
 _MOST_OWN_ROWS = const(6)
 _LINE = const(9)
@@ -28,7 +29,10 @@ _FEWEST_COLUMNS = const(16)
 
 
 class Pause(Dialog):
-    """Scripts pick rows by counting, so the console's later rows come after the game's."""
+    """The list may be long, so UP from its top and SELECT are short ways into its middle.
+
+    They lead to the last of the rows that are most used, and to the first of the others.
+    """
 
     screen = "paused"
     hints = ("Ⓐ choose", "Ⓑ resume")
@@ -49,9 +53,10 @@ class Pause(Dialog):
         self.offer(icons.PLAY, "Resume", self.back)
         self.offer(icons.RESTART, "Restart", lambda: loop.later(restart))
         self.offer(icons.QUIT, "Quit", leave)
-        for row in list(game.pause_rows())[:_MOST_OWN_ROWS]:
-            if row:
-                self.offer(icons.DOT, row[0], self._after_resuming(row[1]))
+        own_rows = game.pause_rows()
+        self._offer_own(own_rows[:2])
+        self._most_used = len(self.rows)
+        self._offer_own(own_rows[2:_MOST_OWN_ROWS])
         self.offer_option(icons.SPEAKER, VOLUME)
         self.offer_option(icons.MUSIC_NOTE, MUSIC)
         if about.help_pages:
@@ -70,6 +75,11 @@ class Pause(Dialog):
         top = min(8, (self._strip_top - frame - self.pitch * len(self.rows)) // 2)
         longest = max([len(label) for label, _ in self.rows] + [len(self.title) - 3])
         self.lay_out(top, 0, max(_FEWEST_COLUMNS, min(LABEL_COLUMNS, longest)))
+
+    def _offer_own(self, rows: Sequence[Row | None]) -> None:
+        for row in rows:
+            if row:
+                self.offer(icons.DOT, row[0], self._after_resuming(row[1]))
 
     def _after_resuming(self, action: Callable[[], object]) -> Callable[[], object]:
         def resume_and_act() -> None:
@@ -92,4 +102,9 @@ class Pause(Dialog):
         self._resume()
 
     def on_press(self, button: int) -> None:
-        super().on_press(B if button == START else button)
+        if button == UP and not self.index:
+            self.select(self._most_used - 1)
+        elif button == SELECT:
+            self.select(self._most_used if self.index < self._most_used else 0)
+        else:
+            super().on_press(B if button == START else button)

@@ -1,3 +1,4 @@
+import textwrap
 from io import BytesIO
 
 import pytest
@@ -90,12 +91,44 @@ def test_eight_of_the_largest_levels_fit_the_smallest_memory(pocketbug):
 def test_the_pen_does_what_the_hints_say_and_a_save_is_confirmed(pocketbug):
     board = pocketbug()
     open_editor(board, "Snake")
-    for tap, walls in (("pen 25 144", [210]), ("pen 110 144", [])):
-        board.play(tap + "\npen 110 155")
+    for key, walls in (("pen 25 144", [210]), ("pen 110 144", []), ("pen 25 144", [210])):
+        board.play(key + "\npen 66 66\npen 110 155")
         choose(board, "Save")
         assert "Saved" in board.text and saved_level(board, "snake").find("#") == walls
-    board.press("UP")
+    board.wait(1100)
     assert "Saved" not in board.text
+
+
+def test_a_double_tap_on_save_paints_nothing(pocketbug):
+    board = pocketbug()
+    open_editor(board, "Snake")
+    board.play("pen 110 155\nwait 50\npen 30 40\nwait 150\npen 30 40\nwait 500")
+    assert "Saved" in board.text and save(board, "snake").find("#") == []
+
+
+def test_a_keys_arrows_step_their_own_way_and_its_value_is_explained(pocketbug):
+    board = pocketbug()
+    open_editor(board, "Snake")
+    board.play("tap START\nwait 50\npen 124 110")
+    assert "Speed ←80→" in board.text and "A step takes 80 ms" in board.text
+    board.play("pen 149 110\npen 149 110")
+    assert "Speed ←120→" in board.text
+
+
+@pytest.mark.parametrize("game", ["bugs", "snake"])
+def test_every_choice_of_every_key_is_explained_in_two_lines(game):
+    form = level_files.formats()[game]
+    notes = [form.explain(key.name, value) for key in form.keys for value in key.choices]
+    assert all(note and len(textwrap.wrap(note, 25)) <= 2 for note in notes), notes
+
+
+def test_a_question_names_the_level_and_no_is_the_first_answer(pocketbug):
+    board = pocketbug()
+    open_editor(board, "Snake", 3)
+    tool(board, "Delete")
+    assert board.text.startswith("Delete?\nMy level 3\n") and "▶ No, go back" in board.text
+    board.press("A")
+    assert "▶ Delete\n" in board.text
 
 
 def save(board, game):
@@ -162,7 +195,7 @@ def test_a_name_shows_in_the_slots_and_the_picker(pocketbug, vm):
     assert saved_level(board, "snake").keys["name"] == "Là: a/b"
     tool(board, "Quit")
     assert "▶ Là: a/b ✓" in board.text
-    board.press("B", "DOWN", "A", "UP")
+    board.press("B", "DOWN", "A")
     assert "▶ Là: a/b" in board.text
 
 
@@ -171,7 +204,7 @@ def test_a_copy_keeps_its_par_until_it_is_edited_and_undo_restores_it(pocketbug)
     open_editor(board, "Bug March")
     board.press("A")
     tool(board, "Start from a copy")
-    choose(board, "Replace it with a copy")
+    choose(board, "Replace with a copy")
     choose(board, "1 Turn right")
     level = save(board, "bugs")
     assert (level.cells, level.keys) == (first.cells, first.keys | {"name": "Turn right copy"})
@@ -208,11 +241,11 @@ def test_a_win_records_par_and_hint_unless_it_took_more(pocketbug, in_editor):
 def test_every_brush_shows_its_whole_name(pocketbug, board_name):
     board, names = pocketbug(board=board_name), level_files.formats()["bugs"].cell_names
     open_editor(board, "Bug March")
-    for name in names[1:] + names[:1]:
+    for name in (*names[1:], "Eraser"):
         assert f"SELECT brush: {name}\n" in board.text + "\n"
         board.press("SELECT")
     board.play("hold SELECT\ntap LEFT\ntap LEFT\nrelease SELECT")
-    assert "brush: Empty" in board.text
+    assert "brush: Eraser" in board.text
 
 
 @pytest.mark.parametrize(

@@ -96,7 +96,7 @@ def test_a_puzzle_is_lost_rewound_and_won_at_par(pocketbug):
     assert (board.state["steps"], board.state["result"], board.state["blocks"]) == (0, None, [])
     players.solve_puzzle(board, shipped("bugs", 4))
     board.wait(30_000)
-    assert "That is par" in board.text and "G5 C6 E6" in " ".join(board.notes)
+    assert "★ The fewest blocks" in board.text and "G5 C6 E6" in " ".join(board.notes)
     board.press("A", "START")
     assert board.state["level"] == 5
     choose(board, "Quit")
@@ -115,26 +115,30 @@ def test_a_stuck_player_gets_hints_and_can_skip_a_few(pocketbug):
     assert board.state["result"] == "won"
 
 
-def test_status_hides_nothing_on_a_field_that_has_no_row_of_wall(pocketbug, tmp_path):
-    board = pocketbug(
-        level=write_level(tmp_path, "bugs", {(0, 15): ">..O.H"}, blocks=2, name="Open")
-    )
-    assert board.text == "Open"
-    board.wait(1500)
-    unhidden = board.picture()
-    assert board.text == ""
-    board.press("A")
-    assert board.text == "1 left"
-    bottom = (0, 150, 160, 160)
-    assert board.picture().crop(bottom) == unhidden.crop(bottom)
-    board.play("tap B\nwait 300")
-    assert board.text == ""
+def test_a_field_with_no_row_of_wall_has_a_count_and_a_way_to_march_by_pen(pocketbug, tmp_path):
+    board = pocketbug(level=write_level(tmp_path, "bugs", {(0, 15): ">..O.H"}, blocks=2))
+    board.play("wait 1500\npen 75 75")
+    assert board.text == "1 ■ Ⓑ march"
+    board.play("pen 130 155\nwait 300")
+    assert board.text == "1 ■ Ⓑ rewind" and board.state["steps"] == 1
     board.wait(5000)
-    assert (board.state["result"], board.text) == ("lost", "Fell in! Ⓑ rewind")
-    board.press("B")
-    beyond_the_trail = (50, 150, 160, 160)
+    assert board.state["result"] == "lost" and "Fell in! Ⓑ rewind" in board.text
+    board.play("pen 130 155\npen 130 145\npen 130 155")  # The tab gives way to the cursor.
+    assert board.state["blocks"] == [[7, 7], [13, 14]] and board.state["cursor"] == [13, 15]
+
+
+def test_three_presses_lead_to_the_first_puzzle(pocketbug):
+    board = pocketbug()
+    board.press("A", "A", "A")
+    assert board.screen == "play" and "Turn right" in board.text and "★ for 1" in board.text
+
+
+def test_free_play_says_what_to_do_until_it_is_done(pocketbug):
+    board = pocketbug("bugs")
+    board.wait(3000)
+    assert board.text == "Ⓐ blocks a bug's way"
+    board.press("A")
     assert board.text == ""
-    assert board.picture().crop(beyond_the_trail) == unhidden.crop(beyond_the_trail)
 
 
 def test_the_cursor_shows_on_the_row_of_the_messages(pocketbug):

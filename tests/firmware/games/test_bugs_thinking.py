@@ -10,8 +10,8 @@ from tests.players import shipped
 from tests.support.helpers import choose, memory_with, saved, write_level
 
 
-def pause_row(board, label, page=1):
-    board.press("START", *["SELECT"] * (page - 1))
+def pause_row(board, label):
+    board.press("START")
     choose(board, label)
 
 
@@ -51,7 +51,7 @@ def test_a_march_stops_for_a_held_a_and_then_goes_by_steps(pocketbug):
 
 def test_the_pause_starts_a_march_by_steps_which_the_pen_can_take(pocketbug):
     board = pocketbug("bugs", mode="puzzle")
-    pause_row(board, "Go step by step", 2)
+    pause_row(board, "Go step by step")
     board.play("wait 1000\npen 55 55\nwait 50\npen 55 55\nwait 1500")
     assert (board.state["steps"], board.state["blocks"]) == (2, [])
     board.play("pen 20 155\nwait 50")
@@ -61,13 +61,13 @@ def test_the_pause_starts_a_march_by_steps_which_the_pen_can_take(pocketbug):
 def test_undo_takes_back_blocks_removals_and_a_clearing(pocketbug):
     board = pocketbug("bugs", mode="puzzle")
     board.press("A", "RIGHT", "A", "LEFT", "A")
-    pause_row(board, "Undo", 2)
+    pause_row(board, "Undo")
     assert board.state["blocks"] == [[7, 7], [8, 7]]
     board.press("B")
-    pause_row(board, "Clear", 2)
+    pause_row(board, "Clear")
     assert (board.state["blocks"], board.state["steps"]) == ([], 0)
     for blocks in ([[7, 7], [8, 7]], [[7, 7]], [], []):
-        pause_row(board, "Undo", 2)
+        pause_row(board, "Undo")
         assert board.state["blocks"] == blocks
     assert "Nothing to undo" in board.text
 
@@ -102,7 +102,7 @@ def test_a_hint_costs_the_star_until_the_level_is_won(pocketbug, way_back):
     board = pocketbug("bugs", mode="puzzle")
     pause_row(board, "Hint")
     way_back(board)
-    for line, mark in (("No star with a hint", 1), ("That is par", 2)):
+    for line, mark in (("No star with a hint", 1), ("★ The fewest blocks", 2)):
         players.solve_puzzle(board, shipped("bugs", 1))
         board.wait(4000)
         assert line in board.text and saved(board)["bugs/progress"][-1] == mark
@@ -111,11 +111,16 @@ def test_a_hint_costs_the_star_until_the_level_is_won(pocketbug, way_back):
         board.wait(100)
 
 
-def test_level_11_offers_its_practice(pocketbug):
+def test_level_11_offers_a_practice_that_leads_back_and_is_not_counted(pocketbug):
     board = pocketbug("bugs", level=shipped("bugs", 11).name)
-    pause_row(board, "Practice", 2)
+    pause_row(board, "Practice")
     board.wait(100)
     assert "Practice for 11" in board.text and "Level" not in board.text
+    players.solve_puzzle(board, firmware.LEVELS / "bugs/practice-little-heart.txt")
+    board.wait(15_000)
+    assert board.screen == "over" and "bugs/progress" not in saved(board)
+    board.press("A")
+    assert (board.screen, board.state["level"]) == ("play", 11)
 
 
 def test_the_old_last_level_leads_on(pocketbug):

@@ -253,3 +253,16 @@ def test_a_friend_undoes_one_move_at_a_time_even_during_a_chain(pocketbug):
     before = board.state
     board.play("pen 71 30\nwait 350\npen 75 14\nwait 1000")
     assert board.state == before | {"cursor": [3, 0]}
+
+
+def test_the_lessons_are_offered_until_they_are_done_and_lead_on_to_easy(pocketbug):
+    board = pocketbug(board="pybadge")
+    open_game(board, "OX Evolution")
+    board.press("A")
+    learn(board, 3)
+    board.wait(600)
+    assert "Ⓐ play Easy" in board.text and "go on" not in board.text
+    board.press("A")
+    assert board.screen == "play" and "Bot" in board.text
+    board.press("START", "UP", "A", "B", "A")
+    assert "▶ Easy" in board.text

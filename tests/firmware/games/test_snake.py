@@ -261,3 +261,20 @@ def test_pieces_match_their_neighbours_across_a_mirrored_edge(pocketbug, tmp_pat
         [cell_picture(b, *cell).tobytes() for cell in b.state["body"]] for b in (across, inside)
     ]
     assert pictures[0] == pictures[1] and len(set(pictures[0])) == 3
+
+
+def test_the_final_score_is_what_the_screen_showed(pocketbug, tmp_path):
+    board = pocketbug(level=write_level(tmp_path, "snake", {(2, 5): "321B.#"}, name="Mine"))
+    assert "Level" not in board.text
+    board.play("tap A\nwait 1000\n" * 5)
+    assert board.screen == "over" and "10 points\nMine" in board.text
+
+
+def test_a_restart_keeps_the_points_that_were_carried_in(pocketbug):
+    board = pocketbug("snake")
+    players.play_snake(board, lambda state: state["level"] == 2)
+    carried = board.state["score"]
+    board.press("START", "DOWN", "A")
+    assert (board.state["level"], board.state["score"]) == (2, carried) and carried >= 120
+    board.press("START", "UP", "A")
+    assert board.screen == "launcher" and f"★ 1 Best {carried} by AAA" in board.text

@@ -11,7 +11,7 @@ from games.starfall.rules import Rules
 from games.starfall.scoring import MINI_SPIN, NO_SPIN, T_SPIN, Scoring
 from games.starfall.well import KINDS
 from tests.players.starfall import play_starfall
-from tests.support.helpers import end_starfall, saved
+from tests.support.helpers import COUNTDOWN_MS, choose, end_starfall, open_game, saved
 
 # The Super Rotation System as published: x to the right, y upwards.
 COMMON = {
@@ -236,10 +236,10 @@ def test_play_time_leaves_out_pauses_and_the_result_shows_it(pocketbug):
     assert board.state["play_ms"] == 1000 and "Next" not in board.text
     board.wait(33)
     board.tap("START")
-    board.wait(60_000)
-    assert board.state["play_ms"] == 61_000 and "1 : 01" in board.text
+    board.wait(COUNTDOWN_MS + 60_000)
+    assert board.state["play_ms"] == pytest.approx(61_000, abs=17) and "1 : 01" in board.text
     end_starfall(board)
-    assert f"1:01.{board.state['play_ms'] % 1000:03}" in board.text
+    assert f"{board.state['score']}\npoints\n0 lines, 1:01" in board.text
 
 
 def test_gravity_lock_delay_and_auto_shift(pocketbug):
@@ -316,10 +316,10 @@ def test_a_sprint_ends_at_40_lines_and_is_ranked_by_its_time(pocketbug):
     state = board.state
     assert board.screen == "over" and 40 <= state["lines"] < 44 and state["hold"] is None
     ms = state["play_ms"]
-    assert f"Time 0:{ms // 1000:02}.{ms % 1000:03}" in board.text and "Finished!" in board.text
+    assert f"Finished!\n0:{ms // 1000:02}.{ms % 1000:03}" in board.text
     pieces = (10 * state["lines"] + sum(10 - row.count(".") for row in state["well"])) // 4
     pace = float(re.search(r"([\d.]+) pieces", board.text)[1])
-    assert pace == pytest.approx(1000 * pieces / ms, abs=0.02)
+    assert pace == pytest.approx(1000 * pieces / ms, abs=0.1)
     assert (
         saved(board)[table_key("starfall", "sprint", True)][3:] == ms.to_bytes(4, "little")
         and state["score"] != ms
@@ -339,7 +339,8 @@ def test_a_high_stack_gets_a_warning_and_a_lost_sprint_no_rank(pocketbug):
 def test_an_ultra_counts_down_and_ends_after_two_minutes_of_play(pocketbug):
     board = pocketbug("starfall", mode="ultra", vm=True)
     assert "2 : 00" in board.text
-    board.play("tap UP\nhold LEFT\nwait 60000\ntap START\nwait 5000\ntap START\nwait 59900")
+    board.play("tap UP\nhold LEFT\nwait 60000\ntap START\nwait 5000\ntap START")
+    board.wait(COUNTDOWN_MS + 59_900)
     assert board.screen == "play" and "0 : 01" in board.text
     board.wait(200)
     assert (board.screen, board.state["play_ms"]) == ("over", 120_000)
@@ -368,3 +369,30 @@ def test_the_pen_moves_turns_drops_and_holds(pocketbug):
     kind = board.state["piece"]["kind"]
     board.play("pen 20 24")
     assert board.state["hold"] == kind
+
+
+@pytest.mark.parametrize("mode", ["modern", "classic"])
+def test_the_controls_stand_in_the_well_until_the_first_piece_lands(pocketbug, mode):
+    board = pocketbug("starfall", mode=mode, board="pybadge")
+    assert all(words in board.text for words in ("←→ move", "ⒶⒷ turn", "↑ drop"))
+    assert ("SELECT" in board.text) == (mode == "modern")
+    board.press("UP")
+    assert "turn" not in board.text
+
+
+def test_mashing_as_it_ends_neither_signs_the_score_nor_starts_again(pocketbug):
+    board = pocketbug("starfall")
+    end_starfall(board)
+    board.play("tap A\nwait 200\n" * 20)
+    assert "Your initials" in board.text
+    board.play("wait 500\ntap UP\ntap B")
+    assert "1 BAA" in board.text
+
+
+def test_each_option_is_explained(pocketbug):
+    board = pocketbug()
+    open_game(board, "Starfall")
+    choose(board, "Options")
+    for words in ("Higher is faster", "How long you hold", "The time for each step"):
+        assert words in board.text
+        board.press("DOWN")

@@ -89,3 +89,11 @@ def test_settings_name_a_mode_and_a_level_as_people_do(
     settings = f'POCKETBUG_GAME = "bugs"\nPOCKETBUG_MODE = "{mode}"\nPOCKETBUG_LEVEL = "{level}"\n'
     layout.write(layout.files() | {"settings.toml": settings.encode()}, tmp_path / "drive")
     assert pocketbug(drive=tmp_path / "drive", vm=vm).state["level"] == number
+
+
+def test_the_name_tag_hangs_in_view_and_is_not_played_or_paused(pocketbug):
+    board = pocketbug()
+    board.press("LEFT")
+    assert "Name tag" in board.text and "Ⓐ show" in board.text
+    board.play("tap RIGHT\npen 145 15\nwait 100\ntap START")
+    assert board.game == "nametag" and board.text.startswith("Name tag\n▶ Resume")

@@ -53,7 +53,7 @@ def test_every_level_is_as_the_reader_has_it(pocketbug, tmp_path, game, modes, s
     board = pocketbug(make_game(tmp_path, body, imports=IMPORTS), vm=True, source=True)
     board.press("A")
     files = len(list((firmware.LEVELS / game).glob("*.txt")))
-    assert board.serial.split() == [str(files * (1 + (game == "snake"))), str(opened)]
+    assert board.serial.split() == [str(2 * files if game == "snake" else files - 1), str(opened)]
 
 
 def skip_the_first_puzzle(pocketbug, alter, vm=False):

@@ -4,7 +4,7 @@ import zlib
 import pytest
 
 from tests.players import shipped
-from tests.support.helpers import choose, memory_with, open_game, write_level
+from tests.support.helpers import choose, grid, memory_with, open_game, own_levels, write_level
 
 TITLES = {"snake": "Snake", "bugs": "Bug March"}
 
@@ -34,9 +34,6 @@ def test_dropped_levels_stay_within_the_heap(pocketbug, tmp_path, game, count, l
     open_game(board, TITLES[game])
     choose(board, "Puzzles" if game == "bugs" else "")
     board.press(*["RIGHT"] * 20, *["LEFT"] * 20, "UP")
-    if game == "bugs":
-        assert selected(board) == "Practice for 11"
-        board.press("UP")
     assert selected(board) == f"Mine {count - 1}"
     board.press("A")
     assert board.screen == "play", board.serial
@@ -44,7 +41,7 @@ def test_dropped_levels_stay_within_the_heap(pocketbug, tmp_path, game, count, l
         assert board.state["body"][0] == [5, 7]
     quit_to_picker(board)
     assert selected(board) == f"Mine {count - 1}"
-    board.press(*["DOWN"] * (1 + (game == "bugs")), "A")
+    board.press("DOWN", "A")
     assert (board.screen, board.state.get("level")) == ("play", 1), board.serial
 
 
@@ -110,3 +107,27 @@ def test_the_picker_shows_the_level_its_star_and_the_total(pocketbug):
         thumbnails.add(board.picture().crop((2, 2, 42, 42)).tobytes())
         board.press("UP")
     assert len(thumbnails) == 3
+
+
+def test_own_levels_come_first_and_remember_a_win_until_they_are_edited(pocketbug):
+    cells = grid(16, {(5, 7): ">.H"})
+    board = pocketbug(memory=memory_with(own_levels("bugs", [cells], "blocks: 3\n")))
+    open_game(board, "Bug March")
+    choose(board, "Play my levels")
+    board.wait(200)
+    assert "Made by you\nNot solved yet\n▶ My level 1\n1 Turn right" in board.text
+    board.play("tap A\nwait 50\ntap B\nwait 2000\ntap B\nwait 200")
+    assert "✓ Solved\n▶ My level 1 ✓" in board.text and "0 solved" in board.text
+    board.press("B", "UP", "A", "A", "UP", "A", "START", "DOWN", "A", "START")
+    choose(board, "Quit")
+    board.press("B", "DOWN", "A")
+    board.wait(200)
+    assert "Not solved yet\n▶ My level 1\n" in board.text
+
+
+def test_endless_has_nothing_to_solve(pocketbug):
+    board = pocketbug()
+    open_game(board, "Snake")
+    choose(board, "Endless")
+    board.wait(200)
+    assert "The garden" in board.text and "olved" not in board.text

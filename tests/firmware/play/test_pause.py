@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.helpers import choose, make_game, memory_with, saved
+from tests.support.helpers import assert_text_fits, choose, make_game, memory_with, saved
 
 BODY = """
     def setup(self):
@@ -16,15 +16,13 @@ ABOUT = "title: Probe\ncountdown: yes\nhelp: Press on."
 
 
 def rows(board):
-    return [line.removeprefix("▶ ") for line in board.text.split("\n")[2:-1]]
+    return [line.removeprefix("▶ ") for line in board.text.split("\n")[1:-1]]
 
 
-def test_the_first_page_keeps_its_rows_and_the_second_has_the_rest(pocketbug, tmp_path, vm):
+def test_one_page_has_the_games_rows_the_volume_and_the_help(pocketbug, tmp_path, vm):
     board = pocketbug(make_game(tmp_path, BODY, ABOUT), vm=vm)
     board.press("START", "RIGHT", "LEFT")
-    assert rows(board) == ["Resume", "Restart", "Quit", "One"]
-    board.press("SELECT")
-    assert rows(board) == ["Three", "Volume 2", "Music On", "How to play"]
+    assert rows(board) == "Resume,Restart,Quit,One,Three,Volume 2,Music On,How to play".split(",")
     choose(board, "Volume")
     choose(board, "How to play")
     assert board.screen == "paused" and "Press on." in board.text
@@ -33,6 +31,29 @@ def test_the_first_page_keeps_its_rows_and_the_second_has_the_rest(pocketbug, tm
     assert (board.screen, board.state["log"]) == ("play", [3])
     board.press("START")
     assert saved(board) == {"console/option/Volume": b"3"}
+
+
+def test_up_and_select_are_short_ways_into_the_list(pocketbug, tmp_path):
+    board = pocketbug(make_game(tmp_path, BODY, ABOUT))
+    board.press("START", "UP", "A", "START", "SELECT", "A")
+    assert board.state["log"] == [1, 3]
+
+
+@pytest.mark.parametrize("layout", ["palm", "pybadge"])
+def test_the_longest_pause_fits_and_the_game_shows_again_after_it(pocketbug, tmp_path, layout):
+    body = """
+        def setup(self):
+            self.add(Box(0, 0, self.width, self.height, colors.RED))
+        def pause_rows(self):
+            return [(str(row) * 23, lambda: None) for row in range(6)]
+    """
+    board = pocketbug(make_game(tmp_path, body, ABOUT + "\nbuttons: A jump" * 3), board=layout)
+    before = board.picture()
+    board.press("START")
+    assert "5" * 23 in board.text and "How to play" in board.text
+    assert_text_fits(board)
+    choose(board, "5")
+    assert board.picture() == before
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 from console.scores.tables import pack_scores, unpack_scores
-from tests.support.helpers import make_game, memory_with, open_game, saved
+from tests.support.helpers import make_game, memory_with, saved
 
 BODY = """
     def setup(self):
@@ -55,37 +55,36 @@ def test_a_celebration_takes_no_random_number_and_swallows_no_press(probe):
     assert rolls[0] == rolls[1] and rolls[0][0] == "play"
 
 
-def test_mashing_cannot_skip_the_card(probe):
+def test_the_card_waits_until_the_buttons_have_rested(probe):
     board = probe()
-    board.press(SCORE_50, *("A", "B", "START", "UP") * 7)
-    assert board.screen == "over" and "1 AAA 50" in board.text
+    board.play(f"tap {LOSE}\n" + "wait 400\ntap A\n" * 8)
+    assert board.screen == "over"
+    board.play("wait 550\ntap A")
+    assert board.screen == "play"
 
 
-def test_in_a_game_started_directly_initials_open_on_a_direction(probe, vm):
+def test_initials_are_spun_and_offered_again_the_next_time(probe, vm):
     board = probe(memory=SIXTY, vm=vm)
     board.play(f"tap {SCORE_50}\nwait 600")
-    assert "Your initials" not in board.text and "1 OLD 60\n2 AAA 50" in board.text
-    board.press("LEFT", "UP", "A", "DOWN", "A")
-    assert board.screen == "over" and "Your initials" in board.text
+    board.press("UP", "A", "DOWN", "A")
+    assert "Your initials" in board.text
     board.press("A")
-    assert (board.screen, table(board)) == ("over", [("OLD", 60), ("B-A", 50)])
+    assert "1 OLD 60\n2 B-A 50" in board.text and table(board) == [("OLD", 60), ("B-A", 50)]
     board.press("A", SCORE_70)
     assert table(board)[0] == ("B-A", 70)
 
 
-def test_in_a_game_from_the_launcher_they_open_by_themselves_and_take_the_pen(probe):
+def test_initials_take_the_pen(probe):
     board = probe()
-    board.press("START", "DOWN", "DOWN", "A")
-    open_game(board, "Probe")
-    board.press("A", SCORE_50)
+    board.press(SCORE_50)
     assert "Your initials" in board.text and table(board) == [("AAA", 50)]
-    board.play("wait 600\npen 50 90\npen 50 90\npen 140 155")
+    board.play("wait 600\npen 50 90\npen 50 90\npen 140 155\nwait 1200")
     assert (board.screen, table(board)) == ("over", [("ACA", 50)])
 
 
 def test_the_lowest_time_ranks_first(probe):
     board = probe("rank: time")
-    board.play(f"tap {SCORE_70}\nwait 600\ntap A\nwait 50\ntap {SCORE_50}")
+    board.play(f"tap {SCORE_70}\nwait 600\ntap B\ntap A\nwait 50\ntap {SCORE_50}\nwait 600\ntap B")
     assert table(board, "times") == [("AAA", 50), ("AAA", 70)]
     assert "New best!\n1 AAA 0:00.050" in board.text
 

@@ -1,6 +1,5 @@
 """Loading, freeing, and the restart that gives back the names."""
 
-import games
 from pocketbug import firmware
 from pocketbug.bench import generated_games
 from pocketbug.board.machine import Rig
@@ -55,13 +54,10 @@ def test_a_script_runs_on_across_the_restart_after_an_authors_game(tmp_path):
     assert ending == ending_on_vm and ending[:2] == ("snake", "play")
 
 
-def test_a_built_in_game_never_restarts():
-    heard, ending = heard_while(Start("snake"), QUIT + "wait 100")
+@pytest.mark.parametrize("game", firmware.game_ids())
+def test_a_built_in_game_never_restarts(game):
+    heard, ending = heard_while(Start(game), QUIT + "wait 100")
     assert "restarted" not in heard and ending[1] == "launcher"
-
-
-def test_the_list_of_built_in_games_is_true():
-    assert sorted(games.BUILT_IN) == sorted(firmware.game_ids())
 
 
 def test_a_restart_is_dark_and_comes_back_on_the_same_game_with_no_jingle(pocketbug, tmp_path):
