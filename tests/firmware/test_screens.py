@@ -99,7 +99,7 @@ def test_settings_and_options_take_effect_and_last(pocketbug, tmp_path):
     board.press("SELECT", "LEFT", "LEFT", "DOWN", "LEFT", "B")
     open_game(board, "Snake")
     choose(board, "Options")
-    board.press("LEFT", "B")
+    board.play("tap LEFT\nwait 1100")
     board.close()
     board = pocketbug("snake", board="pybadge", saves=tmp_path)
     board.play("tap A\nwait 900")

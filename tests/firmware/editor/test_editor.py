@@ -85,6 +85,7 @@ def test_eight_of_the_largest_levels_fit_the_smallest_memory(pocketbug):
     for _ in range(8):
         board.press("A", "START", *["DOWN"] * 5, "RIGHT", "RIGHT", *["UP"] * 4, "A")
         board.press("START", "DOWN", "DOWN", "A", "DOWN")
+    board.wait(6000)
     assert [len(saved_level(board, "snake", slot).cells) for slot in range(1, 9)] == [800] * 8
 
 

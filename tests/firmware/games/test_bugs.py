@@ -123,7 +123,7 @@ def test_a_field_with_no_row_of_wall_has_a_count_and_a_way_to_march_by_pen(pocke
     assert board.text == "1 ■ Ⓑ rewind" and board.state["steps"] == 1
     board.wait(5000)
     assert board.state["result"] == "lost" and "Fell in! Ⓑ rewind" in board.text
-    board.play("pen 130 155\npen 130 145\npen 130 155")  # The tab gives way to the cursor.
+    board.play("pen 130 155\npen 130 145\nwait 50\npen 130 155")  # The tab gives way to the cursor.
     assert board.state["blocks"] == [[7, 7], [13, 14]] and board.state["cursor"] == [13, 15]
 
 

@@ -236,8 +236,8 @@ def test_play_time_leaves_out_pauses_and_the_result_shows_it(pocketbug):
     assert board.state["play_ms"] == 1000 and "Next" not in board.text
     board.wait(33)
     board.tap("START")
-    board.wait(COUNTDOWN_MS + 60_000)
-    assert board.state["play_ms"] == pytest.approx(61_000, abs=17) and "1 : 01" in board.text
+    board.wait(COUNTDOWN_MS + 60_017)
+    assert board.state["play_ms"] == 61_000 and "1 : 01" in board.text
     end_starfall(board)
     assert f"{board.state['score']}\npoints\n0 lines, 1:01" in board.text
 

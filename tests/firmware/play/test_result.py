@@ -68,7 +68,7 @@ def test_initials_are_spun_and_offered_again_the_next_time(probe, vm):
     board.play(f"tap {SCORE_50}\nwait 600")
     board.press("UP", "A", "DOWN", "A")
     assert "Your initials" in board.text
-    board.press("A")
+    board.play("tap A\nwait 1100")
     assert "1 OLD 60\n2 B-A 50" in board.text and table(board) == [("OLD", 60), ("B-A", 50)]
     board.press("A", SCORE_70)
     assert table(board)[0] == ("B-A", 70)

@@ -1,5 +1,7 @@
 """Loading, freeing, and the restart that gives back the names."""
 
+import pytest
+
 from pocketbug import firmware
 from pocketbug.bench import generated_games
 from pocketbug.board.machine import Rig
