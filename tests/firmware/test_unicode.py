@@ -49,7 +49,8 @@ class Tiny(Format):
 
 def level(lines):
     try:
-        return parse(BytesIO(("game: tiny\\n" + lines + "\\n..\\n..").encode()), Tiny()).header()
+        keys = parse(BytesIO(("game: tiny\\n" + lines + "\\n..\\n..").encode()), Tiny()).keys
+        return "|".join([keys[name] for name in sorted(keys)])
     except LevelError as error:
         return error.cause
 

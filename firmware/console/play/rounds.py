@@ -59,7 +59,7 @@ class Rounds:
         loop.later(lambda: self._begin_next_level(score, name))
 
     def finish(self, outcome: Outcome) -> None:
-        outcome.onward = outcome.onward and bool(self.stage)
+        outcome.onward = bool(self.stage) and outcome.onward
         loop.later(lambda: self._show_result(outcome))
 
     def _restart(self) -> None:
@@ -119,6 +119,6 @@ class Rounds:
         speaker.hush()
         from console.play import ending
 
-        name = outcome.onward if isinstance(outcome.onward, str) else ""
+        name = str(outcome.onward) if str(outcome.onward).endswith(".txt") else ""
         go_on = (lambda: self._begin_next_level(0, name)) if outcome.onward else self._begin_again
         ending.show(self._cartridge, game, self.stage, outcome, self._is_trial, go_on)
