@@ -11,7 +11,7 @@ from .march import March
 from .plan import Plan
 from .rules import SIZE, Rules
 from .sounds import SONG, SOUNDS
-from .status import status_for
+from .status import Bar, Panel, Status, wall_rows_of
 from .view import View
 
 TYPE_CHECKING = False
@@ -33,6 +33,19 @@ def _rules_of(keys: dict[str, str], cells: bytearray) -> Rules:
     return Rules(cells, blocks)
 
 
+def _status_of(game: BaseGame, field: Rules) -> Status:
+    rows = wall_rows_of(field)
+    if game.height < game.width:
+        return Panel(game, field, rows)
+    if len(rows) > 1:  # The messages need one of them.
+        return Bar(game, field, rows)
+    if not field.is_puzzle:
+        return Status(game, field, rows)
+    from .corner import Corner  # No built-in puzzle needs it.
+
+    return Corner(game, field, rows)
+
+
 class Game(BaseGame):
     repeats = True
 
@@ -45,7 +58,7 @@ class Game(BaseGame):
             self.plan.resume(level.name, level.cells, not level.is_restart)
         self.cursor = Cursor(SIZE, SIZE, (SIZE + 1) * (SIZE // 2 - 1))
         self.view = View(self, self.rules)
-        self.status = status_for(self, self.rules)
+        self.status = _status_of(self, self.rules)
         self.messages = messages.Messages(self, self.rules, self.status, self.cursor)
         self.view.add_sprites(self)
         self.march = March(self, self.rules, self.view, self.messages, self._win)

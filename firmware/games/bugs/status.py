@@ -1,4 +1,4 @@
-"""Draws the figures: in a panel beside the field, or on a row of wall, or else in a corner."""
+"""Draws the figures: in a panel beside the field, or in a bar on a row of wall."""
 
 from __future__ import annotations
 
@@ -11,18 +11,9 @@ from .rules import SIZE, WALL, Rules
 _SPEEDS = const(("×½", "×1", "×2", "×4"))
 
 
-def status_for(game: BaseGame, rules: Rules) -> Status:
+def wall_rows_of(rules: Rules) -> list[int]:
     wall = bytes((WALL,)) * SIZE
-    rows = [row for row in range(SIZE) if rules.cells[row * SIZE : (row + 1) * SIZE] == wall]
-    if game.height < game.width:
-        return _Panel(game, rules, rows)
-    if len(rows) > 1:  # The messages need one of them.
-        return _Bar(game, rules, rows)
-    if not rules.is_puzzle:
-        return Status(game, rules, rows)
-    from .corner import Corner  # No built-in puzzle needs it.
-
-    return Corner(game, rules, rows)
+    return [row for row in range(SIZE) if rules.cells[row * SIZE : (row + 1) * SIZE] == wall]
 
 
 def label(game: BaseGame, x: int, y: int, text: str, color: int = colors.GREY) -> Text:
@@ -50,7 +41,7 @@ class Status:
         return False
 
 
-class _Panel(Status):
+class Panel(Status):
     def add_to(self, game: BaseGame, number: str) -> None:
         game.add(Box(128, 0, 32, 128, colors.DEEP))
         if self.rules.is_puzzle:
@@ -74,7 +65,7 @@ class _Panel(Status):
             self._go.show("Ⓑback" if is_marching else "Ⓑ go")
 
 
-class _Bar(Status):
+class Bar(Status):
     """The blocks matter before a march and the speed during it, so they share a place."""
 
     def add_to(self, game: BaseGame, number: str) -> None:
