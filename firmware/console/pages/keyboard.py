@@ -8,6 +8,7 @@ from console import TYPE_CHECKING
 from console.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from console.engine import loop
 from console.engine.scene import Scene
+from console.hardware.backlight import backlight
 from console.pages import notices
 from console.pages.keys import COLUMNS, NARROW_ROWS, ROWS, Keys, column_of, key_at, third_of
 from console.ui.page import CHOOSE_TUNE, FOOTER, MOVE_TUNE
@@ -23,6 +24,7 @@ _LAYOUTS = (
     "àáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿ" + _RARE_SIGNS,
     "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞÿ" + _RARE_SIGNS,
 )
+_TYPEABLE = "".join(_LAYOUTS) + " \b"
 _CAPITALS = const(1)
 _ACCENTS = const(2)
 _HOLD_MS = const(400)
@@ -88,6 +90,14 @@ class Keyboard(Scene):
         elif key_at(x, y)[0] >= 0:
             self._row, self._column = key_at(x, y)
             self._strike()
+
+    def typeable(self) -> str:
+        """What a real keyboard may give to `on_text`, where there is one."""
+        return _TYPEABLE
+
+    def on_text(self, char: str) -> None:
+        backlight.wake()
+        self._change(self._text[:-1] if char == "\b" else self._text + char)
 
     def _strike(self) -> None:
         third = third_of(self._column)

@@ -18,6 +18,7 @@ _LETTERS = const("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-")
 
 class Initials:
     height = 34
+    typeable = _LETTERS + "\b"
 
     def __init__(self, letters: str) -> None:
         self.letters = list(letters)
@@ -50,6 +51,14 @@ class Initials:
         else:
             return False
         return True
+
+    def type_in(self, char: str) -> None:
+        """A letter from a real keyboard. Backspace leaves a dash."""
+        if char == "\b" and self._chosen and self.letters[self._chosen] == "-":
+            self._chosen -= 1
+        self.letters[self._chosen] = "-" if char == "\b" else char
+        if char != "\b" and self._chosen < 2:
+            self._chosen += 1
 
     def button_at(self, x: int, y: int) -> int:
         """The pen picks a letter, and spins it by its upper or its lower half."""

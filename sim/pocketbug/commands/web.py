@@ -31,7 +31,8 @@ def main(options: argparse.Namespace) -> int:
     first = options.game[0] if options.start else ""
     if first and first not in firmware.game_ids():
         first = layout.game_id(Path(first))
-    data = page.build(build(own), page.Opening(options.board, first))
+    origins = {layout.game_id(game): page.origin_of(game) for game in own}
+    data = page.build(build(own), page.Opening(options.board, first), origins)
     for game in own:
         missing_modules.warn_of(game)
     outputs.write(options.path, data)

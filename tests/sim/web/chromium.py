@@ -14,6 +14,14 @@ _PHONE = {"device_scale_factor": 3, "is_mobile": True, "has_touch": True}
 UPRIGHT = _PHONE | {"viewport": {"width": 390, "height": 664}}
 SIDEWAYS = _PHONE | {"viewport": {"width": 750, "height": 340}}
 SMALL = _PHONE | {"viewport": {"width": 320, "height": 520}, "device_scale_factor": 2}
+NARROW = _PHONE | {"viewport": {"width": 280, "height": 653}, "device_scale_factor": 2}
+SMALL_SIDEWAYS = _PHONE | {"viewport": {"width": 480, "height": 320}, "device_scale_factor": 2}
+DROP = """files => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, bytes] of files)
+        dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
 # Whether anything but black is on the canvas.
 HAS_PICTURE = """() => {
     const canvas = document.getElementById("screen");

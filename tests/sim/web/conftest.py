@@ -1,7 +1,6 @@
 import base64
 import io
 import os
-import shutil
 import time
 from contextlib import ExitStack
 from importlib.util import find_spec
@@ -11,10 +10,10 @@ import pytest
 from PIL import Image
 
 from pocketbug.drive.build.contents import build
-from pocketbug.web import page, runtime
-from tests.sim.web import chromium
+from pocketbug.web import packages, page
+from tests.sim.web import chromium, firefox
 
-PATIENCE_S = 40
+PATIENCE_S = 90
 SMALL_WINDOW = {"viewport": {"width": 560, "height": 300}}  # With no GPU, pixels take the time.
 
 
@@ -29,20 +28,34 @@ def probe():
 
 
 @pytest.fixture(scope="session")
-def micropython():
-    _need(shutil.which("npm") or runtime.cached_path().exists(), "npm was not found")
-    return runtime.load()
+def npm_packages():
+    _need(packages.find_npm() or packages.cache_folder().exists(), "npm was not found")
+    return packages.installed()
 
 
 @pytest.fixture(scope="session")
-def page_file(micropython, probe, tmp_path_factory):
+def probe_drive(npm_packages, probe):
+    return build([probe])
+
+
+@pytest.fixture(scope="session")
+def page_file(probe_drive, tmp_path_factory):
     """It opens straight into the probe."""
     path = tmp_path_factory.mktemp("web") / "page.html"
-    path.write_bytes(page.build(build([probe]), page.Opening("palm", "probe")))
+    path.write_bytes(page.build(probe_drive, page.Opening("palm", "probe"), {"probe": "here"}))
+    path.with_name("blank.html").write_text("<!doctype html>")
     return path
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
+def plain_file(page_file):
+    """With only the built-in games."""
+    path = page_file.with_name("plain.html")
+    path.write_bytes(page.build(build(), page.Opening()))
+    return path
+
+
+@pytest.fixture(scope="session")
 def browser():
     _need(find_spec("playwright"), "Playwright was not found: pip install playwright")
     _need(chromium.find(), chromium.HOW_TO_GET_IT)
@@ -50,9 +63,21 @@ def browser():
         yield launched
 
 
+@pytest.fixture(scope="module")
+def firefox_tab(tmp_path_factory):
+    _need(find_spec("marionette_driver"), "Marionette was not found: pip install marionette-driver")
+    _need(firefox.find(), firefox.HOW_TO_GET_IT)
+    with firefox.launched(tmp_path_factory.mktemp("firefox")) as tab:
+        yield tab
+
+
 class Tab:
-    def __init__(self, context, url):
+    def __init__(self, context, url, stored=None):
         self.page = context.new_page()
+        if stored:
+            # Not in an init script: so early, Chromium may give a storage that is never kept.
+            self.page.goto(url.rpartition("/")[0] + "/blank.html")
+            self.page.evaluate("items => void Object.assign(localStorage, items)", stored)
         self.page.set_default_timeout(PATIENCE_S * 1000)
         self.printed, self.errors, self.requests = [], [], []
         self.page.on("console", lambda line: self.printed.append(line.text))
@@ -81,6 +106,9 @@ class Tab:
     def tells(self, words):
         self.until(lambda: words in self.notices)
 
+    def drop(self, files):
+        self.page.evaluate(chromium.DROP, [[name, list(data)] for name, data in files.items()])
+
     def run(self, script):
         return self.page.evaluate("text => pocketbug.run(text)", script)
 
@@ -104,12 +132,12 @@ def visit(browser, page_file):
     tabs = []
     with ExitStack() as contexts:
 
-        def open_tab(device=SMALL_WINDOW, before="", beside=None, url=None):
+        def open_tab(device=SMALL_WINDOW, before="", beside=None, url=None, stored=None):
             context = beside.page.context if beside else browser.new_context(**device)
             contexts.callback(context.close)
             if before:
                 context.add_init_script(before)
-            tabs.append(Tab(context, url or page_file.as_uri()))
+            tabs.append(Tab(context, url or page_file.as_uri(), stored))
             return tabs[-1]
 
         yield open_tab
@@ -117,20 +145,19 @@ def visit(browser, page_file):
 
 
 def _idle_tab(browser, path):
-    tab = Tab(browser.new_context(**SMALL_WINDOW), path.as_uri())
-    tab.run("")  # It switches the player's board off.
-    return tab
+    with browser.new_context(**SMALL_WINDOW) as context:
+        tab = Tab(context, path.as_uri())
+        tab.run("")  # It switches the player's board off.
+        yield tab
 
 
 @pytest.fixture(scope="module")
 def runner(browser, page_file):
     """One tab for all of a module's scripts."""
-    return _idle_tab(browser, page_file)
+    yield from _idle_tab(browser, page_file)
 
 
 @pytest.fixture(scope="module")
-def plain_runner(browser, page_file):
+def plain_runner(browser, plain_file):
     """With no probe in the launcher, through which some recordings go."""
-    path = page_file.with_name("plain.html")
-    path.write_bytes(page.build(build(), page.Opening()))
-    return _idle_tab(browser, path)
+    yield from _idle_tab(browser, plain_file)

@@ -40,8 +40,17 @@ def button(tab, name):
     return middle(tab, f"[data-button={name}]")
 
 
-@pytest.mark.parametrize("device", ["DESKTOP", "UPRIGHT", "SIDEWAYS", "SMALL"])
-def test_it_fits_with_sharp_pixels_and_nothing_overlaps(visit, device):
+@pytest.mark.parametrize(
+    ("device", "least"),
+    [
+        ("DESKTOP", 480),
+        ("UPRIGHT", 320),
+        ("SIDEWAYS", 240),
+        ("NARROW", 240),
+        ("SMALL_SIDEWAYS", 240),
+    ],
+)
+def test_it_fits_with_sharp_pixels_and_nothing_overlaps(visit, device, least):
     tab = visit(getattr(chromium, device)).hears(READY)
     size = tab.page.viewport_size
     for board, side in (("palm", 160), ("picosystem", 240)):
@@ -63,12 +72,13 @@ def test_it_fits_with_sharp_pixels_and_nothing_overlaps(visit, device):
         width = tab.page.locator("#screen").bounding_box()["width"]
         scale = width * tab.page.evaluate("devicePixelRatio") / side
         assert scale == pytest.approx(round(scale), abs=0.01)
-        assert width >= 0.35 * min(size.values())
+        assert width >= least
 
 
 def test_keys_and_the_pen(visit):
     tab = visit(chromium.DESKTOP).hears(READY)
     keys = {"ArrowUp": "UP", "ArrowLeft": "LEFT", "x": "A", "Space": "A", "z": "B"}
+    keys |= {"a": "A", "b": "B"}
     for key, name in (keys | {"Backspace": "SELECT"}).items():
         tab.page.keyboard.press(key)
         tab.hears(f"press {name}", f"release {name}")
@@ -78,12 +88,76 @@ def test_keys_and_the_pen(visit):
     tab.page.mouse.move(**middle(tab, "#screen", 1.2, 0.503))
     tab.hears("drag 159 80")
     tab.page.mouse.up()
-    tab.page.keyboard.down("ArrowDown")
-    tab.page.evaluate("dispatchEvent(new Event('blur'))")
-    tab.hears("press DOWN", "release DOWN")
     tab.page.get_by_role("button", name="Mute").click()
     tab.page.keyboard.press("Enter")
     tab.hears("paused")
+
+
+def test_escape_the_focus_and_turning_the_phone_each_pause(visit):
+    tab = visit(chromium.UPRIGHT).hears(READY)
+    device = tab.page.context.new_cdp_session(tab.page)
+    turned = {"width": 664, "height": 390, "deviceScaleFactor": 1, "mobile": True}
+    turned["screenOrientation"] = {"type": "landscapePrimary", "angle": 90}
+    for leave in (
+        lambda: tab.page.keyboard.press("Escape"),
+        lambda: tab.page.evaluate("dispatchEvent(new Event('blur'))"),
+        lambda: device.send("Emulation.setDeviceMetricsOverride", turned),
+    ):
+        tab.page.keyboard.down("ArrowDown")
+        tab.hears("press DOWN")
+        leave()
+        tab.hears("paused")
+        tab.page.keyboard.up("ArrowDown")
+        tab.page.keyboard.press("Enter")
+
+
+def test_the_keys_have_their_true_names_on_any_layout(visit):
+    german = "navigator.keyboard.getLayoutMap = async () => new Map([['KeyZ', 'y']])"
+    tab = visit(chromium.DESKTOP, before=german).hears(READY)
+    names = tab.page.locator("#actions kbd")
+    assert names.all_inner_texts() == ["Y", "B", "X", "A"]
+    # German, then French, Dvorak and Russian.
+    presses = [("KeyZ", "y", "B"), ("KeyY", "z", "B"), ("KeyQ", "a", "A"), ("KeyB", "x", "A")]
+    for code, key, name in [*presses, ("KeyZ", "я", "B"), ("KeyX", "q", "A")]:
+        for kind in ("keydown", "keyup"):
+            tab.page.dispatch_event("body", kind, {"code": code, "key": key})
+        tab.hears(f"press {name}", f"release {name}")
+    assert names.all_inner_texts() == ["Y", "B", "Q", "A"]
+
+
+def test_on_a_phone_the_menu_has_only_what_applies_and_a_pinch_ends_with_it(visit):
+    tab = visit(chromium.UPRIGHT).hears(READY)
+    words = tab.menu().inner_text("#menu")
+    assert "The Palm is" in words
+    assert not [word for word in ("drop", "Keys", "tilt", "Light") if word in words]
+    device = tab.page.context.new_cdp_session(tab.page)
+    device.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
+    tab.page.wait_for_function("visualViewport.scale == 2")
+    tab.page.keyboard.press("Escape")
+    tab.page.wait_for_function("visualViewport.scale == 1")
+
+
+def test_the_screen_alone_fills_its_frame(visit, page_file):
+    frame = {"viewport": {"width": 320, "height": 320}}
+    tab = visit(frame, url=page_file.as_uri() + "?screen").hears(READY)
+    assert tab.page.locator("#screen").bounding_box() == {"x": 0, "y": 0} | frame["viewport"]
+    assert tab.page.locator("button:visible").count() == 0
+    tab.page.keyboard.press("x")
+    tab.hears("press A")
+
+
+def test_a_real_keyboard_types_a_name_and_does_not_mute(visit):
+    tab = visit(chromium.DESKTOP).hears(READY)
+    tab.page.keyboard.down("ArrowLeft")
+    tab.page.keyboard.press("Backspace")
+    tab.page.keyboard.up("ArrowLeft")
+    tab.page.wait_for_selector("#typing")
+    tab.page.keyboard.type("Max Zap")
+    tab.page.keyboard.press("Backspace")
+    tab.page.dispatch_event("body", "keydown", {"code": "Semicolon", "key": "ö"})
+    tab.page.keyboard.press("Enter")
+    tab.hears("named Max Zaö")
+    assert tab.page.get_attribute("#mute", "aria-pressed") == "false"
 
 
 def test_two_thumbs_and_a_slide_across_the_pad(visit):
@@ -176,12 +250,14 @@ def test_sound_mute_the_lights_and_full_screen(visit):
     tab.page.wait_for_function("document.fullscreenElement")
 
 
-def test_a_hidden_tab_pauses_and_saves(visit):
+def test_a_hidden_tab_pauses_and_stands_still(visit):
     tab = visit().hears(READY)
+    tab.until(lambda: tab.page.evaluate(chromium.HAS_PICTURE))
+    playing = tab.picture().tobytes()
     tab.page.keyboard.down("ArrowUp")
     tab.page.evaluate(HIDE, True)
     tab.hears("release UP", "paused")
-    tab.until(lambda: tab.page.evaluate("localStorage.length"))
+    tab.until(lambda: tab.picture().tobytes() != playing)
     paused = tab.picture().tobytes()
     tab.page.keyboard.press("Enter")
     tab.page.wait_for_timeout(300)

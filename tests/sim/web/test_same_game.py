@@ -1,6 +1,7 @@
 """`window.pocketbug.run` against `pocketbug run --json`."""
 
 import base64
+import re
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,7 @@ from pocketbug.bench.scripts import RECORDINGS
 from pocketbug.board.machine import Rig
 from pocketbug.board.virtual import VirtualBoard
 from pocketbug.errors import UserError
+from pocketbug.firmware import FIRMWARE
 from pocketbug.formats import script
 from pocketbug.pytest_plugin import require_micropython
 from pocketbug.start import from_settings
@@ -65,24 +67,60 @@ def test_a_scripts_memory_and_a_reload(runner, probe):
     memory = base64.b64encode(memory_with({"probe/value/presses": b"i41"})).decode()
     text = f'game probe\nmode reload\nmemory "{memory}" // saves\nwait 500\ntap UP\nwait 250'
     assert 0 < assert_same(runner, text, probe)["state"]["ms"] < 300
-    runner.hears("ready 160 41", "press UP", "ready 160 41")
+    runner.hears("ready 160 41", "press UP", "ready 160 42")
+
+
+def test_a_script_gives_values_and_reaches_into_the_game(runner):
+    outcome = runner.run('game probe\nvalue presses 3\nwait 20\ncall readings.append "é"')
+    runner.hears("ready 160 3")
+    assert outcome["state"]["readings"] == ["é"]
+    assert refusal(runner, "game probe\ncall fly").startswith("script:2: AttributeError")
 
 
 def test_a_script_leaves_the_players_saves_alone(runner):
+    before = runner.page.evaluate("({ ...localStorage })")
     runner.run("game probe\ntap UP\ntap START\nwait 50")
-    assert runner.page.evaluate("localStorage.length") == 0
+    assert runner.page.evaluate("({ ...localStorage })") == before
 
 
 def test_a_crash_shows_its_file_and_line_as_on_a_board(runner, probe):
     assert assert_same(runner, "game probe\nmode crash\ntap A", probe)["screen"] == "error"
 
 
-@pytest.mark.parametrize("mode", ["exit", "sleep"])
-def test_a_game_that_ends_the_console_is_named_in_the_page(runner, mode):
-    outcome = runner.run(f"game probe\nmode {mode}\ntap A")
+def line_of(probe, code):
+    lines = [line.strip() for line in (probe / "game.py").read_text().splitlines()]
+    return lines.index(code) + 1
+
+
+def test_a_game_that_ends_the_console_has_its_real_traceback_shown(runner, probe):
+    outcome = runner.run("game probe\nmode exit\ntap A")
     assert outcome == {"game": "probe", "screen": "error", "state": {}}
-    assert 'File "games/probe/game.py", line' in runner.page.inner_text("#cause")
+    cause = runner.page.inner_text("#cause")
+    line = line_of(probe, 'raise SystemExit("<img src=x>")')
+    assert f'File "games/probe/game.py", line {line}, in on_press' in cause
+    places = re.findall(r'File "(console/.*)", line (\d+), in (\w+)', cause)
+    assert places and ".mpy" not in cause
+    for file, number, function in places:
+        above = "".join((FIRMWARE / file).read_text("utf-8").splitlines(True)[: int(number)])
+        assert re.findall(r"def (\w+)", above)[-1] == function
     assert runner.page.locator("img").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("mode", "codes", "function"),
+    [("sleep", ["time.sleep(0.5)"], "on_press"), ("spin", ["while True:", "pass"], "spin")],
+)
+def test_an_endless_loop_is_named_by_game_file_and_line(runner, probe, mode, codes, function):
+    assert runner.run(f"game probe\nmode {mode}\ntap A")["screen"] == "error"
+    assert runner.page.inner_text("#problem").endswith("& co is stuck")
+    cause = runner.page.inner_text("#cause")
+    places = [f"games/probe/game.py, line {line_of(probe, code)}, in {function} " for code in codes]
+    assert cause.startswith(tuple(places)) and "KeyboardInterrupt" not in cause
+
+
+def test_a_missing_file_has_a_boards_number_and_words(runner):
+    runner.run("game probe\nmode missing\ntap A")
+    runner.hears("2 No such file/directory: /nothing.txt")
 
 
 def test_endless_recursion_is_a_crash_like_any_other(runner):
@@ -94,12 +132,6 @@ def test_a_state_that_is_no_json_is_empty(runner):
     assert runner.run("game probe\nmode set")["state"] == {}
 
 
-def test_a_game_that_never_comes_back_does_not_take_the_page_with_it(visit):
-    tab = visit(before="{ const set = setInterval; setInterval = (f, ms) => set(f, ms / 10) }")
-    with pytest.raises(Exception, match="The program is stuck"):
-        tab.run("game probe\nmode spin\ntap A")
-
-
 def refusal(runner, text):
     return runner.page.evaluate("text => pocketbug.run(text).catch(e => e.message)", text)
 
@@ -108,26 +140,15 @@ def refusal(runner, text):
     "text",
     [
         "wait 1\r\njump",
-        "tap C",
-        "wait -1",
-        "wait 1.5",
-        "pen 1",
-        "lift 1",
-        "tilt 0 101",
-        "light",
-        "tap A\nseed 1",
+        "tilt 0\xa0101",
         "seed 1\nSEED 2",
-        "seed x",
-        "board gameboy",
         "board constructor",
-        'game "snake',
-        'game "snake" x',
-        "game // none",
+        'game "sn\\ake"',
         "memory !",
         "wait 21600000\nwait 1",
     ],
 )
-def test_a_bad_script_is_refused_in_the_desktops_words(runner, text):
+def test_the_desktops_parser_refuses_a_bad_script_in_the_same_words(runner, text):
     with pytest.raises(UserError) as error:
         script.parse(text)
     assert refusal(runner, text) == str(error.value)

@@ -19,6 +19,7 @@ _SCRIPTS = (
     "standins/display/_text.py",
     "standins/running/_probe.py",
     "web/board/_browser.py",
+    "web/board/_typing.py",
 )
 _CONSOLE_IMPORT = re.compile(rb"(?m)^[ \t]*(?:from|import) +(console\b[\w.]*)(?: import (\w+))?")
 

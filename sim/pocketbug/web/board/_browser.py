@@ -28,7 +28,9 @@ _board: "Any" = __import__("_standins")
 _scene = __import__("_scene")
 _sheets = __import__("_sheets")
 _voices = __import__("_voices")
-_level_check = __import__("_level_check")
+_errors = __import__("_errors")
+_tracebacks = __import__("_tracebacks")
+_typing = __import__("_typing")
 _answer = _board.Engine.answer
 _main: "Any" = None
 _has_ended = False
@@ -38,8 +40,15 @@ def _leave_stack_alone() -> None:
     """This collector runs between frames, when the stack holds nothing stale."""
 
 
-def _answer_more(engine: object, question: str) -> object:
-    return _level_check.check(question) if question[0] == "/" else _answer(engine, question)
+def _answer_more(engine: object, question: "Any") -> object:
+    if question[0] == "desk":
+        _, module, function, arguments = question
+        return getattr(__import__(module, None, None, (function,)), function)(*arguments)
+    if question[0] == "show":
+        return _scene.show(_board.engine.display)
+    if question[0] == "type":
+        return _typing.type_in(question[1])
+    return _answer(engine, question)
 
 
 def _end(error: BaseException) -> None:
@@ -49,7 +58,10 @@ def _end(error: BaseException) -> None:
 
 
 def _start_console() -> None:
-    global _main
+    global _main, _has_ended
+    if _pipe.config["is_desk"]:
+        _has_ended = True
+        return
     if _pipe.config["hard_reset"]:
         _board.booting = True
         _board.engine.run_file("boot.py")
@@ -69,6 +81,7 @@ def frame() -> None:
             _board.pause(1)
         else:
             _main.run_frame()
+            _typing.report()
     except BaseException as error:
         _end(error)
 
@@ -80,6 +93,9 @@ def launch() -> None:
     _board.run = _start_console
     _board.Engine.on_event = staticmethod(_leave_stack_alone)
     _board.Engine.answer = _answer_more
+    if not _pipe.config["is_desk"]:  # The desk's code is not linked.
+        _board.Engine.format_exception = _tracebacks.format_exception
+    _board.call = _errors.call
     _board.readinto = _sheets.readinto
     _scene.install()
     _board.Synthesizer.report = _voices.report

@@ -64,11 +64,15 @@ def _list(group: "Any", x: int, y: int, scale: int, words: "array[int]") -> None
         words.extend(rest)
 
 
-def _show_and_refresh(screen: "Any") -> object:
+def show(screen: "Any") -> None:
     words = array("i")
     if screen.root_group is not None and not screen.root_group.hidden:
         _list(screen.root_group, 0, 0, 1, words)
     _show(_address(words), len(words))
+
+
+def _show_and_refresh(screen: "Any") -> object:
+    show(screen)
     return _refresh(screen)
 
 

@@ -8,9 +8,18 @@
  * @returns {T}
  */
 export function byId(id, kind) {
-  const element = document.getElementById(id);
-  if (!(element instanceof (kind ?? HTMLElement))) throw new Error(`the page has no #${id}`);
-  return /** @type {T} */ (element);
+  const found = document.getElementById(id);
+  if (!(found instanceof (kind ?? HTMLElement))) throw new Error(`the page has no #${id}`);
+  return /** @type {T} */ (found);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Partial<HTMLElementTagNameMap[K]>} [properties]
+ */
+export function element(tag, properties = {}) {
+  return Object.assign(document.createElement(tag), properties);
 }
 
 /**
@@ -20,27 +29,27 @@ export function byId(id, kind) {
  * @param {Record<string, () => unknown>} actions By their labels.
  */
 export function row(tag, text, actions) {
-  const element = document.createElement(tag);
-  element.append(Object.assign(document.createElement("span"), { textContent: text }));
+  const made = element(tag);
+  made.append(element("span", { textContent: text }));
   for (const [textContent, onclick] of Object.entries(actions)) {
-    element.append(Object.assign(document.createElement("button"), { textContent, onclick }));
+    made.append(element("button", { textContent, onclick }));
   }
-  return element;
+  return made;
 }
 
 /** @param {string} name @param {Bytes} data */
 export function download(name, data) {
   const href = URL.createObjectURL(new Blob([data]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {string} buttonId @param {string} inputId @param {(file: File) => unknown} use */
+/** @param {string} buttonId @param {string} inputId @param {(files: File[]) => unknown} use */
 export function offerChoice(buttonId, inputId, use) {
   const input = byId(inputId, HTMLInputElement);
   byId(buttonId).onclick = () => input.click();
   input.onchange = () => {
-    for (const file of input.files ?? []) use(file);
+    use([...(input.files ?? [])]);
     input.value = ""; // So that the same file, once mended, can be chosen again.
   };
 }

@@ -1,18 +1,25 @@
 /** @file The page's end of a worker (engine/worker.js), which has one request at a time. */
-/** @import { Requests } from "./types.js" */
+/** @import { News, Requests } from "./types.js" */
 
 /** @typedef {{ [K in keyof Requests]: Awaited<ReturnType<Requests[K]>> }} Replies */
 
 // Counted in ticks, which stop when a phone freezes the page. The clock would not.
 const TICK_MS = 500;
-const PATIENCE_TICKS = 20;
-const STUCK = "The program is stuck, and never comes back to the console's loop.";
+const PATIENCE_TICKS = 60;
+const STUCK = "The console does not answer any more.";
+
+/** @param {News} news */
+function logPrinted(news) {
+  if ("printed" in news) console.log(news.printed);
+}
 
 export class Link {
   #worker;
+  #hear;
 
-  /** @param {string} url */
-  constructor(url) {
+  /** @param {string} url @param {(news: News) => void} [hear] */
+  constructor(url, hear = logPrinted) {
+    this.#hear = hear;
     this.#worker = new Worker(url);
   }
 
@@ -31,7 +38,8 @@ export class Link {
         this.#worker.onmessage = ({ data }) => {
           if (data.isBusy) ticks = 0;
           else if ("failure" in data) reject(new Error(data.failure));
-          else resolve(data.value);
+          else if ("value" in data) resolve(data.value);
+          else this.#hear(data);
         };
         this.#worker.postMessage([name, request]);
       });
@@ -41,6 +49,7 @@ export class Link {
   }
 
   close() {
+    this.#worker.onmessage = null; // What is still on its way must not arrive.
     this.#worker.terminate();
   }
 }

@@ -4,10 +4,15 @@ import { byId, row } from "./dom.js";
 /** @type {Map<string, HTMLElement>} */
 const shown = new Map();
 
-/** @param {string} topic It replaces the last message on this. @param {string} text */
-export function tell(topic, text) {
+/**
+ * @param {string} topic It replaces the last message on this.
+ * @param {string} text
+ * @param {Record<string, () => unknown>} [actions] By their labels.
+ * @param {string} [dismissal] The label of the last button.
+ */
+export function tell(topic, text, actions = {}, dismissal = "OK") {
   forget(topic);
-  const notice = row("div", text, { OK: () => forget(topic) });
+  const notice = row("div", text, { ...actions, [dismissal]: () => forget(topic) });
   notice.className = "notice";
   shown.set(topic, notice);
   byId("notices").append(notice);

@@ -1,4 +1,4 @@
-/** @file Unpacks what page.py has put in the page. */
+/** @file Unpacks what payload.py has put in the page. */
 import { fromBinary } from "./bytes.js";
 import { byId } from "./dom.js";
 /** @import { Bytes, Payload, Settings, Setup } from "./types.js" */
@@ -12,16 +12,21 @@ export async function unpack() {
   const unpacked = new Response(packed?.pipeThrough(new DecompressionStream("gzip")));
   const bytes = new Uint8Array(await unpacked.arrayBuffer());
   let at = bytes.indexOf(10) + 1;
-  const { names, sizes, ...facts } = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
+  const { names, deskNames, sizes, ...facts } = JSON.parse(
+    new TextDecoder().decode(bytes.subarray(0, at)),
+  );
   /** @type {Bytes[]} */
   const [worker, wasm, ...files] = sizes.map((/** @type {number} */ size) =>
     bytes.subarray(at, (at += size)),
   );
+  const named = (/** @type {string[]} */ each) =>
+    new Map(files.splice(0, each.length).map((data, index) => [each[index], data]));
   return {
     ...facts,
-    wasm,
+    wasm: await WebAssembly.compile(wasm), // Once, for every worker.
     workerUrl: URL.createObjectURL(new Blob([worker], { type: "text/javascript" })),
-    files: new Map(files.map((data, index) => [names[index], data])),
+    files: named(names),
+    deskFiles: named(deskNames),
   };
 }
 

@@ -2,26 +2,36 @@
 import { Link } from "./link.js";
 import { causeOf } from "./notices.js";
 import { setUp } from "./payload.js";
+import { problemOf } from "./problems.js";
 import { NVM_BYTES } from "./saves/image.js";
-/** @import { Store } from "./saves/store.js" */
+/** @import { Problem } from "./problems.js" */
 /** @import { Screen } from "./screen.js" */
 /** @import { Speaker } from "./speaker.js" */
-/** @import { Action, Bytes, Payload, Report } from "./types.js" */
+/** @import { Action, Bytes, Keeper, Payload, Report } from "./types.js" */
 
 const FRAME_MS = 1000 / 60;
 const MAX_CATCH_UP = 3; // Frames, as in the firmware.
-const LAST_FRAME_MS = 2000;
+const LAST_FRAME_MS = 500;
 const EARLY = 0.25; // Of a frame. A display of 60 Hz then gets one each time, despite its jitter.
 
-/** @typedef {{ game?: string, level?: { name: string, data: Bytes } }} Target */
+/**
+ * A level is a file, or else the firmware's name for one that it has.
+ * @typedef {{ game?: string, level?: { name: string, data?: Bytes } }} Target
+ */
 
 export class Player {
   /** @type {Target | undefined} What the board was last started with. */
   target;
+  /** The characters that a keyboard can type on the present screen. */
+  typeable = "";
   /** Called before each frame. */
   onFrame = () => {};
   /** Called when a board has been switched on. */
   onStart = () => {};
+  /** Called with each line that the board prints. */
+  onPrint = (/** @type {string} */ line) => console.log(line);
+  /** Called when the whole console has stopped. */
+  onProblem = (/** @type {Problem} */ problem) => this.#screen.showProblem(problem);
   /** @type {Link | undefined} */
   #link;
   /** @type {Action[]} */
@@ -37,14 +47,14 @@ export class Player {
   #payload;
   #screen;
   #speaker;
-  #store;
+  #keeper;
 
-  /** @param {Payload} payload @param {Screen} screen @param {Speaker} speaker @param {Store} store */
-  constructor(payload, screen, speaker, store) {
+  /** @param {Payload} payload @param {Screen} screen @param {Speaker} speaker @param {Keeper} keeper */
+  constructor(payload, screen, speaker, keeper) {
     this.#payload = payload;
     this.#screen = screen;
     this.#speaker = speaker;
-    this.#store = store;
+    this.#keeper = keeper;
     this.boardName = payload.opening.board;
     const tick = (/** @type {number} */ time) => {
       requestAnimationFrame(tick);
@@ -58,21 +68,25 @@ export class Player {
   }
 
   /** @param {Target} [target] */
-  async start(target = this.#payload.opening) {
-    const { game, level } = (this.target = target);
-    // The frame that is being run may be saving.
+  start(target = this.#payload.opening) {
+    return this.startAfter(() => target);
+  }
+
+  /**
+   * Switch the board off, and on again. In between, no frame can overwrite the saves.
+   * @param {() => Target | undefined} between It may change the saves, and says what to start.
+   */
+  async startAfter(between) {
+    // The frame that is being run may be about to save.
     const patience = new Promise((resolve) => setTimeout(resolve, LAST_FRAME_MS, true));
     while (this.#busy && !(await Promise.race([this.#busy, patience])));
-    const setup = setUp(this.#payload, this.boardName, game ? { POCKETBUG_GAME: game } : {});
-    // The same for every board, so that a change of board loses no saves.
-    setup.config = { ...setup.config, nvm_size: NVM_BYTES };
-    setup.nvm = this.#store.begin();
-    if (level) {
-      setup.settings.POCKETBUG_LEVEL = "/start/" + level.name;
-      setup.files = new Map(setup.files).set("start/" + level.name, level.data);
-    }
     this.#switchOff();
-    this.#link = new Link(this.#payload.workerUrl);
+    this.target = between() ?? this.#payload.opening;
+    const setup = this.#setUp(this.target);
+    this.#link = new Link(this.#payload.workerUrl, (news) => {
+      if ("nvm" in news) this.#keeper.keep(news.nvm);
+      else if ("printed" in news) this.onPrint(news.printed);
+    });
     [this.#actions, this.#showsStill, this.#owed, this.#now] = [[], false, 0, 0];
     this.#screen.mount(this.board);
     this.onStart();
@@ -85,14 +99,16 @@ export class Player {
     else if (this.#link) this.#actions.push(action);
   }
 
-  /**
-   * Stand still, or go on. A game goes to its pause screen first, which saves its values.
-   * @param {string} reason
-   * @param {boolean} applies
-   */
+  /** A game that is being played goes to its pause screen. */
+  pause() {
+    // Until the first has arrived, the game still plays, and a second would end the pause.
+    if (!this.#actions.some(([verb]) => verb === "pause")) this.act(["pause"]);
+  }
+
+  /** Pause and stand still, or go on. @param {string} reason @param {boolean} applies */
   hold(reason, applies) {
     if (!applies) return void this.#holds.delete(reason);
-    if (!this.#holds.size) this.act(["pause"]);
+    if (!this.#holds.size) this.pause();
     this.#holds.add(reason);
     this.#speaker.hush();
     this.#finishActions();
@@ -104,12 +120,32 @@ export class Player {
     this.#showsStill = true;
     this.#screen.mount(this.#payload.boards[board]);
     this.#screen.show(report);
+    if (report.crash) this.#stop(report.crash);
+  }
+
+  /** @param {Target} target */
+  #setUp({ game, level }) {
+    const setup = setUp(this.#payload, this.boardName, { POCKETBUG_WRITE_AT_ONCE: 1 });
+    setup.nvm = this.#keeper.begin();
+    // The same for every board, so that a change of board loses no saves.
+    setup.config = { ...setup.config, nvm_size: Math.max(NVM_BYTES, setup.nvm.length) };
+    if (game) setup.settings.POCKETBUG_GAME = game;
+    if (level) setup.settings.POCKETBUG_LEVEL = (level.data ? "/start/" : "") + level.name;
+    if (level?.data) setup.files = new Map(setup.files).set("start/" + level.name, level.data);
+    return setup;
   }
 
   #switchOff() {
     this.#link?.close();
     this.#link = this.#busy = undefined;
+    this.typeable = "";
     this.#speaker.hush();
+  }
+
+  /** @param {string} cause */
+  #stop(cause) {
+    this.#switchOff();
+    this.onProblem(problemOf(cause, this.#payload.games));
   }
 
   /** @param {number} time */
@@ -139,16 +175,13 @@ export class Player {
     const report = await reply.catch(causeOf);
     if (link !== this.#link) return;
     this.#busy = undefined;
-    if (typeof report === "string") {
-      this.#switchOff();
-      return this.#screen.showProblem(report);
-    }
+    if (typeof report === "string") return this.#stop(report);
     this.#owed -= (report.now - this.#now) / FRAME_MS;
     this.#now = report.now;
-    if (report.nvm) this.#store.keep(report.nvm);
+    this.typeable = report.typeable;
     this.#screen.show(report);
     this.#speaker.play(report.sounds.filter(([kind]) => kind !== "press" || !this.#holds.size));
-    if (report.crash) this.#switchOff();
+    if (report.crash) this.#stop(report.crash);
     this.#finishActions();
   }
 }

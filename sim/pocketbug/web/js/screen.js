@@ -1,5 +1,6 @@
 /** @file The canvas, the lights, and the message of a board that has stopped. */
 import { byId } from "./dom.js";
+/** @import { Problem } from "./problems.js" */
 /** @import { Board, Report } from "./types.js" */
 
 const DIMMEST = 0.25; // A backlight that is nearly off can still be read.
@@ -24,7 +25,7 @@ export class Screen {
   }
 
   /** @param {Report} report */
-  show({ rows, lights, brightness, crash }) {
+  show({ rows, lights, brightness }) {
     if (rows)
       this.#context.putImageData(new ImageData(rows.pixels, this.canvas.width), 0, rows.top);
     this.canvas.style.opacity = String(DIMMEST + (1 - DIMMEST) * brightness);
@@ -33,23 +34,23 @@ export class Screen {
       const lamps = byId("lights").querySelectorAll("i");
       lamps.forEach((lamp, index) => lamp.style.setProperty("--glow", glowOf(lights[index])));
     }
-    if (crash) this.showProblem(crash);
   }
 
-  /** @param {string} cause */
-  showProblem(cause) {
-    byId("cause").textContent = cause;
+  /** @param {Problem} problem */
+  showProblem({ title, text }) {
+    byId("problem").textContent = title;
+    byId("cause").textContent = text;
     byId("stopped").hidden = false;
   }
 
-  /** Each pixel is a whole number of the device's own, and so they all are sharp and alike. */
+  /** Each pixel is a whole number of the device's own, and so sharp, unless not even one fits. */
   #fit() {
     const { canvas } = this;
     const [stage, bezel] = [byId("stage"), byId("bezel")];
     const across = stage.clientWidth - (bezel.offsetWidth - canvas.offsetWidth);
     const down = stage.clientHeight - (bezel.offsetHeight - canvas.offsetHeight);
     const most = Math.min(across / canvas.width, down / canvas.height) * devicePixelRatio;
-    const scale = Math.max(1, Math.floor(most)) / devicePixelRatio;
+    const scale = (Math.floor(most) || Math.max(0, most)) / devicePixelRatio;
     canvas.style.width = `${canvas.width * scale}px`;
     canvas.style.height = `${canvas.height * scale}px`;
   }

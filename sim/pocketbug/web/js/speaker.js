@@ -23,6 +23,8 @@ export class Speaker {
   /** A browser allows sound only from a press or a touch on. */
   unlock() {
     if (!this.#audio) {
+      // Otherwise the silent switch of an iPhone mutes the page.
+      if (navigator.audioSession) navigator.audioSession.type = "playback";
       this.#audio = new AudioContext();
       this.#gate = new GainNode(this.#audio, { gain: Number(this.#isPlaying) });
       this.#gate.connect(this.#audio.destination);

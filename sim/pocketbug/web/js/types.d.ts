@@ -1,4 +1,4 @@
-/** What the stand-ins are told of their board: see engines/machine.py. */
+/** What the stand-ins are told of their board: see board/machine.py. */
 export interface Config {
   width: number;
   height: number;
@@ -8,6 +8,7 @@ export interface Config {
 }
 
 export interface Board {
+  title: string;
   config: Config;
   hasPen: boolean;
   hasLights: boolean;
@@ -18,20 +19,25 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 export type Files = Map<string, Bytes>;
 export type Settings = Record<string, string | number>;
 
-/** All that page.py packs into the page. */
+/** All that payload.py packs into the page. */
 export interface Payload {
   boards: Record<string, Board>;
-  games: Record<string, { title: string; modes: string[]; levels: string[]; series: string[] }>;
+  games: Record<string, { title: string; modes: string[]; levels: string[] }>;
   opening: { board: string; game: string };
+  /** For each author's game, a mark of where it was built from. */
+  origins: Record<string, string>;
+  buttons: string[];
   settings: Settings;
   workerUrl: string;
-  wasm: Bytes;
+  wasm: WebAssembly.Module;
   files: Files;
+  /** What the desk has in place of those files, or beside them. */
+  deskFiles: Files;
 }
 
 /** All that a board needs to be switched on. */
 export interface Setup {
-  wasm: Bytes;
+  wasm: WebAssembly.Module;
   files: Files;
   config: Config;
   settings: Settings;
@@ -43,6 +49,9 @@ export type Action =
   | ["tap" | "hold" | "release", string]
   | ["pen" | "drag" | "tilt", number, number]
   | ["wait" | "light", number]
+  | ["type", string]
+  /** A script's `set` or `call`: its line, and the question for the stand-ins. */
+  | ["reach", number, string]
   | ["lift"]
   | ["pause"];
 
@@ -72,8 +81,8 @@ export interface Report {
   sounds: Sound[];
   /** Each as 0xRRGGBB. */
   lights: number[];
-  /** If it was written. */
-  nvm: Bytes | null;
+  /** The characters that a keyboard can type on this screen. */
+  typeable: string;
   /** The traceback, if the whole console has died. */
   crash: string;
 }
@@ -90,7 +99,23 @@ export interface Costs {
   memory: number[];
 }
 
-export type Verdict = { game: string } | { line: number; cause: string };
+/** What a worker says before it answers. */
+export type News = { isBusy: true } | { printed: string } | { nvm: Bytes };
+
+/** What desk/levels.py finds in a level file. */
+export type Verdict =
+  | { game: string; name: string; record: string }
+  | { name?: string; line: number; cause: string; isAtEnd: boolean };
+
+export type OwnLevel = Verdict & { of: string; slot: string; file: string };
+
+/** Where a board's saves come from, and where they go. */
+export interface Keeper {
+  /** The nvm for a board that is being switched on. */
+  begin(): Bytes;
+  /** The board has written its nvm, perhaps only in part so far. */
+  keep(nvm: Bytes): void;
+}
 
 /** What the page can ask of its worker. */
 export interface Requests {
@@ -100,26 +125,21 @@ export interface Requests {
     setup: Setup;
     actions: Action[];
   }): Promise<{ outcome: Outcome; report: Report; costs: Costs }>;
-  checkLevel(request: { setup: Setup; path: string }): Promise<Verdict>;
-}
-
-/** As much of MicroPython's loader as is used. */
-export interface MicroPython {
-  FS: {
-    mkdirTree(path: string): void;
-    writeFile(path: string, data: Uint8Array): void;
-    readFile(path: string): Bytes;
-  };
-  registerJsModule(name: string, module: object): void;
-  runPython(code: string): void;
+  call(request: {
+    setup: Setup;
+    module: string;
+    name: string;
+    values: unknown[];
+  }): Promise<unknown>;
 }
 
 declare global {
-  /** linker.py wraps the loader in this. */
-  function micropythonLoader(
-    fetch: () => Promise<Response>,
-    webAssembly: object,
-  ): Promise<(options: object) => Promise<MicroPython>>;
+  interface Navigator {
+    /** Safari's. */
+    audioSession?: { type: string };
+    /** Chromium's. */
+    keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
+  }
 
   interface Window {
     pocketbug: { run(text: string): Promise<Outcome>; measure(text: string): Promise<Costs> };

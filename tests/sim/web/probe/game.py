@@ -5,7 +5,23 @@ import time
 import displayio
 import supervisor
 
-from console.api import A, B, BaseGame, Box, brightness, load, music, save, song, tilt, tune
+from console.api import (
+    DOWN,
+    LEFT,
+    SELECT,
+    A,
+    B,
+    BaseGame,
+    Box,
+    ask_text,
+    brightness,
+    load,
+    music,
+    save,
+    song,
+    tilt,
+    tune,
+)
 
 NAMES = ("RIGHT", "DOWN", "LEFT", "UP", "A", "B", "START", "SELECT", "PEN")
 BEEP = tune("A5", ms=400)
@@ -74,15 +90,27 @@ class Game(BaseGame):
             self.recurse()
         if self.mode == "reload":
             supervisor.reload()
+        if self.mode == "missing":
+            try:
+                open("/nothing.txt").close()
+            except OSError as error:
+                print(error.errno, error.args[-1])
+        if button == SELECT and self.held(LEFT):
+            ask_text("Name", "", lambda text: print("named", text))
+        if self.mode == "spin" or button == SELECT and self.held(DOWN):
+            self.spin()
         while self.mode == "sleep":
             time.sleep(0.5)
-        while self.mode == "spin":
-            pass
         if button == A:
             self.play(BEEP)
             self.light(2, 0x00FF00)
         elif button == B:
             music(song("A3", ms=2000))
+
+    def spin(self):
+        print("spinning")
+        while True:
+            pass
 
     def recurse(self):
         self.recurse()

@@ -50,6 +50,9 @@ function* perform(machine, action) {
     case "light":
       yield ["sense", Object.assign(machine.sensors, { light: action[1] })];
       break;
+    case "type":
+      yield* machine.ask(action);
+      break;
     case "pause":
       if ((yield* place(machine))[1] === "play") yield* perform(machine, ["tap", "START"]);
   }
@@ -78,14 +81,22 @@ export function* live(machine, queue) {
  * A script's actions, and the one frame that ends it.
  * @param {Machine} machine
  * @param {Action[]} actions
- * @returns {Commands<Outcome>}
+ * @returns {Commands<Outcome | Error>}
  */
 export function* scripted(machine, actions) {
   const isStuck = () => machine.owesFrame && !machine.crash;
-  for (const action of actions) yield* perform(machine, action);
+  for (const action of actions) {
+    if (action[0] === "reach") {
+      const { failure } = yield* machine.ask(action[2]);
+      if (failure) return new Error(`script:${action[1]}: ${failure.trim().split("\n").at(-1)}`);
+    } else {
+      yield* perform(machine, action);
+    }
+  }
   yield ["run", machine.now + FRAME_MS, true];
   if (isStuck()) yield ["run", machine.now + HANG_MS, true];
   if (isStuck()) yield ["interrupt"];
+  yield* machine.ask(["show"]); // As on the desktop, the last picture is of the layers as they are.
   const [game, screen] = yield* place(machine);
   if (machine.crash) return { game, screen: "error", state: {} };
   return { game, screen, state: yield* state(machine) };

@@ -3,13 +3,20 @@
  *
  * To catch a `longjmp`, nearly every call that the interpreter makes goes out through one of
  * Emscripten's `invoke_` functions. The loader's own are a debug build's, and take most of a frame.
+ * Those calls are also the only moments at which JavaScript can interrupt a program that is stuck.
  */
-/** @import { Bytes } from "../types.js" */
+
+const CALLS_A_TICK = 1024;
 
 /** @typedef {(a?: number, b?: number, c?: number, d?: number, e?: number) => number} Native */
 
-/** @param {Bytes} wasm @param {WebAssembly.Imports} imports */
-export async function instantiate(wasm, imports) {
+/**
+ * @param {WebAssembly.Module} module
+ * @param {WebAssembly.Imports} imports
+ * @param {() => void} tick It is called again and again while Python runs.
+ */
+export async function instantiate(module, imports, tick) {
+  let callsLeft = CALLS_A_TICK;
   /** @type {Native[]} */
   let table = [];
   /** @type {Native} */
@@ -17,6 +24,10 @@ export async function instantiate(wasm, imports) {
 
   /** @type {(index: number, ...values: Parameters<Native>) => number} */
   const invoke = (index, a, b, c, d, e) => {
+    if (--callsLeft === 0) {
+      callsLeft = CALLS_A_TICK;
+      tick();
+    }
     const stack = saveStack();
     try {
       return table[index](a, b, c, d, e);
@@ -30,11 +41,11 @@ export async function instantiate(wasm, imports) {
 
   const env = { ...imports.env };
   for (const name in env) if (name.startsWith("invoke_")) env[name] = invoke;
-  const result = await WebAssembly.instantiate(wasm, { ...imports, env });
-  const { exports } = result.instance;
+  const instance = await WebAssembly.instantiate(module, { ...imports, env });
+  const { exports } = instance;
   const native = /** @type {Record<string, Native>} */ (exports);
   const functions = /** @type {WebAssembly.Table} */ (exports.__indirect_function_table);
   table = Array.from({ length: functions.length }, (_, index) => functions.get(index));
   saveStack = native.emscripten_stack_get_current;
-  return result;
+  return { module, instance };
 }

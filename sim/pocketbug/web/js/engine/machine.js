@@ -8,14 +8,17 @@ import { padded } from "../bytes.js";
 import { Panel } from "./panel.js";
 import { Scene } from "./scene.js";
 import { repack } from "./sheets.js";
+import { Watchdog } from "./watchdog.js";
 import { Vm } from "./vm.js";
-/** @import { Bytes, Report, Setup, Sound } from "../types.js" */
+/** @import { Host } from "./vm.js" */
+/** @import { Bytes, News, Report, Setup, Sound } from "../types.js" */
 
 /** @template [T=void] @typedef {Generator<unknown[], T, void>} Commands */
 
 const NVM = ".sim/nvm.bin";
 const SLEEP = ".sim/sleep.bin";
 const MAX_RESTARTS = 8; // Without time passing.
+const PROMPT_WRITES = 16; // In one frame. A loop that saves without end must not flood the page.
 const SOUNDS = ["press", "release", "playing", "silence"];
 
 export class Machine {
@@ -40,11 +43,24 @@ export class Machine {
   #sounds = [];
   #lights = [0, 0, 0, 0, 0];
   #brightness = 1;
-  #wrote = false;
+  #typeable = "";
+  #writes = 0;
+  #hasUntoldWrite = false;
+  #watchdog;
+  #tell;
 
-  /** @param {Setup} setup */
-  constructor(setup) {
+  /** @param {Setup} setup @param {(news: News) => void} tell It is called within a frame. */
+  constructor(setup, tell) {
     this.#setup = setup;
+    this.#tell = tell;
+    this.#watchdog = new Watchdog(Boolean(setup.config.is_desk), {
+      memoryBytes: () => this.memoryBytes,
+      interrupt: () => this.#running.interrupt(),
+      beat: () => {
+        this.#handOverSaves();
+        tell({ isBusy: true });
+      },
+    });
     this.config = setup.config;
     this.#panel = new Panel(this.config.width, this.config.height);
   }
@@ -73,7 +89,7 @@ export class Machine {
   }
 
   async frame() {
-    this.#running.frame();
+    this.#guarded(() => this.#running.frame());
     for (let restarts = 0; this.#unfinished; restarts++) {
       if (restarts === MAX_RESTARTS) throw new Error("the program reloads again and again");
       const unfinished = this.#unfinished;
@@ -85,11 +101,10 @@ export class Machine {
 
   /** @returns {Report} */
   report() {
-    const nvm = this.#wrote ? this.#running.read(NVM) : null;
-    this.#wrote = false;
     const [rows, sounds] = [this.#panel.takeRows(), this.#sounds.splice(0)];
     const { now, crash } = this;
-    return { now, crash, nvm, rows, sounds, lights: this.#lights, brightness: this.#brightness };
+    const [lights, brightness, typeable] = [this.#lights, this.#brightness, this.#typeable];
+    return { now, crash, rows, sounds, lights, brightness, typeable };
   }
 
   /** Nobody hears a script's, and hours of them would pile up. */
@@ -97,7 +112,7 @@ export class Machine {
     this.#sounds = [];
   }
 
-  /** @param {string} question */
+  /** @param {string | unknown[]} question */
   *ask(question) {
     this.#answer = { items: [], value: null, failure: "" };
     yield ["ask", question];
@@ -107,18 +122,46 @@ export class Machine {
   /** @param {Bytes} nvm @param {Bytes} sleep @param {object} changes */
   async #launch(nvm, sleep, changes) {
     const { wasm, files, settings } = this.#setup;
-    const vm = await Vm.create(wasm, new Map([...files, [NVM, nvm], [SLEEP, sleep]]));
+    const vm = await Vm.create(wasm, new Map([...files, [NVM, nvm], [SLEEP, sleep]]), {
+      tick: () => this.#watchdog.tick(),
+      print: (printed) => this.#tell({ printed }),
+    });
     const rig = { is_console: true, looks: false, meter: false, traceback: null, now: 0, until: 0 };
     const { held, sensors } = this;
-    const unread = [{ ...this.config, ...rig, settings, held, sensors, ...changes }];
+    const unread = [
+      { is_desk: false, ...this.config, ...rig, settings, held, sensors, ...changes },
+    ];
     this.#vm = vm;
-    this.crash = "";
-    vm.launch({
+    this.crash = this.#typeable = "";
+    /** @type {Host} */
+    const host = {
       hear: (kind, json) => this.#hear(kind, json),
       command: () => JSON.stringify(unread.pop() ?? this.#nextCommand()) ?? "",
       repack: (...job) => repack(vm.memory, job),
       show: (address, words) => this.#panel.show(this.#scene.read(vm.memory, address, words)),
-    });
+    };
+    this.#guarded(() => vm.launch(host));
+  }
+
+  /** @param {() => void} runPython */
+  #guarded(runPython) {
+    this.#writes = 0;
+    try {
+      this.#watchdog.watch(runPython);
+    } finally {
+      this.#handOverSaves();
+    }
+  }
+
+  /** The saves leave at once, since the frame may never end. */
+  #noteWrite() {
+    this.#hasUntoldWrite = true;
+    if (++this.#writes <= PROMPT_WRITES) this.#handOverSaves();
+  }
+
+  #handOverSaves() {
+    if (this.#hasUntoldWrite) this.#tell({ nvm: this.#running.read(NVM) });
+    this.#hasUntoldWrite = false;
   }
 
   #nextCommand() {
@@ -136,7 +179,8 @@ export class Machine {
     else if (kind === "answer") this.#answer.value = value;
     else if (kind === "failed") this.#answer.failure = value;
     else if (kind === "light") this.#lights[value >> 24] = value & 0xffffff;
-    else if (kind === "wrote") this.#wrote ||= value.startsWith("nvm");
+    else if (kind === "wrote" && value.startsWith("nvm")) this.#noteWrite();
+    else if (kind === "typeable") this.#typeable = value;
     else if (kind === "reload") this.#unfinished = value;
     else if (kind === "ended") this.crash ||= this.hasCommands ? value : "";
     else if (SOUNDS.includes(kind)) this.#sounds.push(/** @type {Sound} */ ([kind, value]));

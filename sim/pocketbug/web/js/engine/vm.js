@@ -1,6 +1,8 @@
 /** @file One MicroPython VM, with the drive in its file system. */
+import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
 import { instantiate } from "./instance.js";
-/** @import { Bytes, Files, MicroPython } from "../types.js" */
+/** @import { MicroPython } from "@micropython/micropython-webassembly-pyscript" */
+/** @import { Files } from "../types.js" */
 
 const HEAP_BYTES = 4 << 20;
 const STACK_WORDS = 4096;
@@ -16,48 +18,50 @@ const STACK_WORDS = 4096;
 
 export class Vm {
   #python;
-  #memory;
+  #exports;
 
-  /**
-   * @param {MicroPython} python
-   * @param {WebAssembly.Memory} memory
-   */
-  constructor(python, memory) {
+  /** @param {MicroPython} python @param {WebAssembly.Exports} exports */
+  constructor(python, exports) {
     this.#python = python;
-    this.#memory = memory;
+    this.#exports = exports;
   }
 
   /**
    * The loader keeps its state in globals, so a new VM ends the one before it.
-   * @param {Bytes} wasm
+   * @param {WebAssembly.Module} wasm
    * @param {Files} files
+   * @param {{ tick: () => void, print: (line: string) => void }} listener
    */
-  static async create(wasm, files) {
-    /** @type {WebAssembly.Memory | undefined} */
-    let memory;
-    const load = await micropythonLoader(async () => new Response(), {
-      __proto__: WebAssembly,
-      // The loader would fetch the code, and keep the memory to itself.
-      async instantiateStreaming(
-        /** @type {unknown} */ _,
-        /** @type {WebAssembly.Imports} */ imports,
-      ) {
-        const result = await instantiate(wasm, imports);
-        memory = /** @type {WebAssembly.Memory} */ (result.instance.exports.memory);
-        return result;
-      },
+  static async create(wasm, files, { tick, print }) {
+    /** @type {WebAssembly.Exports} */
+    let exports = {};
+    // The loader would fetch the code and keep the instance to itself. These are the worker's own.
+    globalThis.fetch = async () => new Response();
+    WebAssembly.instantiateStreaming = async (_, imports = {}) => {
+      const result = await instantiate(wasm, imports, tick);
+      exports = result.instance.exports;
+      return result;
+    };
+    const python = await loadMicroPython({
+      heapsize: HEAP_BYTES,
+      pystack: STACK_WORDS,
+      stdout: print,
     });
-    const python = await load({ heapsize: HEAP_BYTES, pystack: STACK_WORDS });
     for (const [name, data] of files) {
       python.FS.mkdirTree("/" + name.slice(0, name.lastIndexOf("/") + 1));
       python.FS.writeFile("/" + name, data);
     }
-    return new Vm(python, /** @type {WebAssembly.Memory} */ (memory));
+    return new Vm(python, exports);
   }
 
   /** It is another buffer each time that the memory grows. */
   get memory() {
-    return this.#memory.buffer;
+    return /** @type {WebAssembly.Memory} */ (this.#exports.memory).buffer;
+  }
+
+  /** Raise KeyboardInterrupt in the Python that is running. */
+  interrupt() {
+    /** @type {() => void} */ (this.#exports.mp_sched_keyboard_interrupt)();
   }
 
   /** @param {Host} host */

@@ -2,9 +2,10 @@
 import { live, scripted } from "./commands.js";
 import { Machine } from "./machine.js";
 /** @import { Commands } from "./machine.js" */
-/** @import { Action, Costs, Requests, Verdict } from "../types.js" */
+/** @import { Action, Costs, News, Requests } from "../types.js" */
 
 const BEAT_MS = 500;
+const MAX_LINES = 200; // Of those printed between two beats. A loop may print without end.
 const MINUTE_MS = 60_000;
 
 // The file system throws for each file that an import does not find, and a trace is slow to take.
@@ -14,6 +15,14 @@ Object.assign(Error, { stackTraceLimit: 0 });
 let machine;
 /** @type {Action[]} */
 const queue = [];
+let lines = 0;
+
+/** @param {News} news */
+function tell(news) {
+  lines = "printed" in news ? lines + 1 : "isBusy" in news ? 0 : lines;
+  if (!("printed" in news) || lines <= MAX_LINES) postMessage(news);
+  else if (lines === MAX_LINES + 1) postMessage({ printed: "(Some lines are left out here.)" });
+}
 
 /**
  * Switch the board on, and run frames until the commands are through.
@@ -38,7 +47,7 @@ async function complete(commands) {
     if (machine.now >= MINUTE_MS * costs.memory.length) costs.memory.push(machine.memoryBytes);
     if (start - beat > BEAT_MS) {
       machine.dropSounds();
-      postMessage({ isBusy: true });
+      tell({ isBusy: true });
       beat = start;
     }
   }
@@ -48,7 +57,7 @@ async function complete(commands) {
 /** @type {Requests} */
 const requests = {
   async start(setup) {
-    machine = new Machine(setup);
+    machine = new Machine(setup, tell);
     machine.obey(live(machine, queue));
     await machine.powerOn();
     return machine.report();
@@ -61,20 +70,23 @@ const requests = {
   },
 
   async play({ setup, actions }) {
-    machine = new Machine(setup);
+    machine = new Machine(setup, tell);
     const { result, costs } = await complete(scripted(machine, actions));
+    if (result instanceof Error) throw result;
     return { outcome: result, costs, report: machine.report() };
   },
 
-  async checkLevel({ setup, path }) {
-    machine = new Machine(setup);
-    const { value, failure } = (await complete(machine.ask(path))).result;
-    if (failure) throw new Error(failure);
-    return /** @type {Verdict} */ (value);
+  async call({ setup, module, name, values }) {
+    machine = new Machine({ ...setup, config: { ...setup.config, is_desk: true } }, tell);
+    const { result } = await complete(machine.ask(["desk", module, name, values]));
+    if (result.failure)
+      throw new Error(result.failure.trim().split("\n").slice(-2).join(": ").trim());
+    return result.value;
   },
 };
 
 onmessage = async (/** @type {MessageEvent<[keyof Requests, never]>} */ { data }) => {
+  lines = 0;
   try {
     postMessage({ value: await requests[data[0]](data[1]) });
   } catch (error) {

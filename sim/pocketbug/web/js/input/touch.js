@@ -1,5 +1,6 @@
 /** @file The handheld's own buttons. Each finger, or the mouse, holds what it is over. */
 import { byId } from "../dom.js";
+import { isZoomed } from "../menu/zoom.js";
 /** @import { Buttons } from "./buttons.js" */
 
 const HUB = 0.1; // Of the pad's width: the middle presses nothing.
@@ -40,6 +41,7 @@ export function listenToTouches(buttons) {
   handheld.addEventListener(
     "touchstart",
     (event) => {
+      if (isZoomed()) return; // Only a pinch can undo that.
       if (event.target instanceof Element && !event.target.closest("nav, #stopped"))
         event.preventDefault();
     },

@@ -1,22 +1,21 @@
-/** @file The menu's dialog, and files that are dropped on the page. */
+/** @file The menu's dialog. */
 import { byId } from "../dom.js";
-import { looksLikeSaves } from "../saves/image.js";
+import { causeOf, tell } from "../notices.js";
+import { zoomOut } from "./zoom.js";
 /** @import { Player } from "../player.js" */
-/** @import { LevelsMenu } from "./levels.js" */
-/** @import { SavesMenu } from "./saves.js" */
 
-/** @param {Player} player @param {LevelsMenu} levels @param {SavesMenu} saves */
-export function offerMenu(player, levels, saves) {
+/** @param {Player} player @param {() => Promise<unknown>} refresh It fills the menu's lists. */
+export function offerMenu(player, refresh) {
   const menu = byId("menu", HTMLDialogElement);
   byId("open-menu").onclick = () => {
     player.hold("menu", true);
-    levels.refresh();
-    saves.refresh();
+    refresh().catch((error) => tell("menu", `The saves could not be listed: ${causeOf(error)}`));
     menu.showModal();
   };
   menu.onclose = () => {
     player.hold("menu", menu.open);
     byId("open-menu").blur(); // Or Enter would open it again, and not be Start.
+    zoomOut();
   };
   byId("restart").onclick = byId("recover").onclick = () => {
     menu.close();
@@ -26,17 +25,4 @@ export function offerMenu(player, levels, saves) {
   byId("handheld").onmousedown = (event) => {
     if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
   };
-
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", async (event) => {
-    event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    const head = await file
-      .slice(0, 4)
-      .arrayBuffer()
-      .catch(() => new ArrayBuffer(0));
-    const isSaves = /\.bin$/i.test(file.name) || looksLikeSaves(new Uint8Array(head));
-    await (isSaves ? saves : levels).open(file);
-  });
 }

@@ -1,39 +1,57 @@
-/** @file Downloading and loading saves. */
+/** @file Downloading and loading saves, and the copies that are set aside. */
 import { padded } from "../bytes.js";
-import { byId, download, offerChoice, row } from "../dom.js";
+import { byId, download, element, row } from "../dom.js";
 import { causeOf, tell } from "../notices.js";
-import { NVM_BYTES } from "../saves/image.js";
+import { NVM_BYTES, recordsOf } from "../saves/image.js";
+import { loadable } from "../saves/store.js";
+/** @import { Desk } from "../desk.js" */
 /** @import { Player } from "../player.js" */
 /** @import { Store } from "../saves/store.js" */
 /** @import { Bytes } from "../types.js" */
 
-const MAX_BYTES = 1 << 16; // An image's length has 16 bits.
-
 export class SavesMenu {
   #store;
   #player;
+  #desk;
 
-  /** @param {Store} store @param {Player} player */
-  constructor(store, player) {
+  /** @param {Store} store @param {Player} player @param {Desk} desk */
+  constructor(store, player, desk) {
     this.#store = store;
     this.#player = player;
+    this.#desk = desk;
     byId("download-saves").onclick = () => downloadSaves(store.current());
-    offerChoice("choose-saves", "saves-file", (file) => this.open(file));
   }
 
-  /** @param {File} file */
-  open(file) {
-    return this.#load(
-      file.name,
-      async () => new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer()),
-    );
+  /** @param {string} name @param {Bytes} file @param {string} [topic] Of its notice. */
+  async load(name, file, topic = "saves") {
+    byId("menu", HTMLDialogElement).close();
+    const refuse = (/** @type {unknown} */ error) =>
+      tell(topic, `${name} was not loaded: ${causeOf(error)}. Your saves are as they were.`);
+    try {
+      const image = loadable(file);
+      await this.#player.startAfter(() => {
+        try {
+          const aside = this.#store.replace(image)
+            ? " The saves from before are set aside in the menu."
+            : "";
+          tell(topic, `${name} is loaded.${aside}`);
+        } catch (error) {
+          refuse(error);
+        }
+        return undefined;
+      });
+    } catch (error) {
+      refuse(error);
+    }
   }
 
-  refresh() {
-    const rows = this.#store.setAside().map(({ time, reason, data, remove }) =>
+  async refresh() {
+    navigator.storage?.persisted?.().then((isSafe) => (byId("may-clear").hidden = isSafe));
+    const copies = this.#store.setAside();
+    const rows = copies.map(({ time, reason, data, remove }) =>
       row("li", `Set aside (${reason}), ${time.toLocaleString()}`, {
         Download: () => downloadSaves(data),
-        Load: () => this.#load("The copy", async () => data),
+        Load: () => this.load("The copy", data),
         Delete: () => {
           if (confirm("Delete these saves for good?")) remove();
           this.refresh();
@@ -41,22 +59,23 @@ export class SavesMenu {
       }),
     );
     byId("set-aside").replaceChildren(...rows);
+    if (!rows.length) return;
+    const readable = copies.map(({ data }) => (recordsOf(data) ? data : new Uint8Array()));
+    const [present, ...contents] = await this.#desk.contents([this.#store.current(), ...readable]);
+    contents.forEach((lines, at) => rows[at].append(summaryOf(lines, present)));
   }
+}
 
-  /** @param {string} name @param {() => Promise<Bytes>} read */
-  async #load(name, read) {
-    byId("menu", HTMLDialogElement).close();
-    try {
-      const keptOld = this.#store.replace(await read());
-      tell(
-        "saves",
-        `${name} is loaded.` + (keptOld ? " The saves from before are set aside in the menu." : ""),
-      );
-      this.#player.start();
-    } catch (error) {
-      tell("saves", `${name} was not loaded: ${causeOf(error)}. Your saves are as they were.`);
-    }
-  }
+/** What differs from the saves in use comes first. @param {string[]} lines @param {string[]} present */
+function summaryOf(lines, present) {
+  const parts = {
+    "Only in this copy:": lines.filter((line) => !present.includes(line)),
+    "In your saves too:": lines.filter((line) => present.includes(line)),
+  };
+  const text = Object.entries(parts)
+    .flatMap(([title, part]) => (part.length ? [[title, ...part].join("\n")] : []))
+    .join("\n\n");
+  return element("pre", { textContent: text || "Nothing in it can be read.", tabIndex: 0 });
 }
 
 /** @param {Bytes} image */

@@ -1,4 +1,4 @@
-/** @file Mute, full screen and the choice of board. The browser remembers the first and the last. */
+/** @file Mute, the views and the choice of board. The browser remembers the first and the last. */
 import { byId } from "../dom.js";
 /** @import { Player } from "../player.js" */
 /** @import { Speaker } from "../speaker.js" */
@@ -29,17 +29,26 @@ export function offerFullScreen() {
     button.setAttribute("aria-pressed", String(Boolean(document.fullscreenElement)));
 }
 
+/** With `?screen` in its address, the page shows the screen alone, for a frame in another page. */
+export function offerScreenAlone() {
+  document.body.classList.toggle(
+    "screen-alone",
+    new URLSearchParams(location.search).has("screen"),
+  );
+}
+
 /** @param {Payload} payload @param {Player} player */
 export function offerBoards({ boards }, player) {
   const choice = byId("board", HTMLSelectElement);
   const key = "board/" + location.pathname; // Another page's game may need another board.
-  for (const [name, { config, hasPen, hasSensors }] of Object.entries(boards)) {
-    const extras = (hasPen ? ", pen" : "") + (hasSensors ? ", tilt and light" : "");
-    choice.add(new Option(`${name} (${config.width}×${config.height}${extras})`, name));
+  for (const [name, { title, config }] of Object.entries(boards)) {
+    choice.add(new Option(`${title} (${config.width}×${config.height})`, name));
   }
   const choose = (/** @type {string} */ name) => {
     choice.value = player.boardName = name;
-    byId("light-row").hidden = !player.board.hasSensors;
+    const { hasPen, hasSensors } = player.board;
+    byId("menu").classList.toggle("has-pen", hasPen);
+    byId("menu").classList.toggle("has-sensors", hasSensors);
   };
   choose(Object.keys(boards).find((name) => name === recall(key)) ?? player.boardName);
   choice.onchange = () => {

@@ -1,4 +1,9 @@
-/** @file The save image, as in docs/saves.md. A key is kept as one character for each byte. */
+/**
+ * @file The save image, as in docs/saves.md. A key is kept as one character for each byte.
+ *
+ * Saves must be kept while the worker is stuck, so this and merge.js cannot be left to the Python.
+ * tests/support/save_cases.py holds both to the same cases.
+ */
 import { fromBinary, toBinary } from "../bytes.js";
 /** @import { Bytes } from "../types.js" */
 
@@ -64,6 +69,12 @@ export function imageOf(records) {
   view.setUint16(10, bytes.length, true);
   view.setUint32(4, crc32(bytes.subarray(CHECKED_FROM)), true);
   return bytes;
+}
+
+/** The same records always give the same bytes, and none give none. @param {Records} records */
+export function sortedImageOf(records) {
+  const sorted = [...records].sort(([a], [b]) => (a < b ? -1 : 1));
+  return sorted.length ? imageOf(new Map(sorted)) : new Uint8Array();
 }
 
 /** @param {Uint8Array} bytes */

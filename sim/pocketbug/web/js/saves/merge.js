@@ -13,8 +13,9 @@ const LATER_WINS = ["option", "initials", "notice"];
  * @param {Bytes} base
  * @param {Bytes} ours
  * @param {Bytes} theirs
+ * @param {number} [size]
  */
-export function merge(base, ours, theirs) {
+export function merge(base, ours, theirs, size = NVM_BYTES) {
   const [before, changed, merged] = [base, ours, theirs].map(recordsOf);
   if (!before || !changed || !merged) return { image: theirs, isComplete: false };
   let isComplete = true;
@@ -25,7 +26,7 @@ export function merge(base, ours, theirs) {
     else merged.set(key, value);
   }
   const image = imageOf(merged);
-  return image.length > NVM_BYTES ? { image: theirs, isComplete: false } : { image, isComplete };
+  return image.length > size ? { image: theirs, isComplete: false } : { image, isComplete };
 }
 
 /** @param {string} kind @param {string} base @param {string} ours @param {string} theirs */

@@ -1,0 +1,101 @@
+"""The engine, the drive and the facts about them, as js/payload.js unpacks them."""
+
+import base64
+import gzip
+import json
+import re
+from pathlib import Path, PurePosixPath
+
+from console.cartridge import about_file
+from pocketbug.board import machine
+from pocketbug.boards import BOARDS, BUTTONS, Hardware
+from pocketbug.drive.link import bytecode, tracebacks
+from pocketbug.engines.micropython import pack
+from pocketbug.formats import about
+from pocketbug.formats.settings import SETTINGS, read_settings
+from pocketbug.web import bundle, endless_loops, packages
+
+_HERE = Path(__file__).parent
+_WASM = "@micropython/micropython-webassembly-pyscript/micropython.wasm"
+_ABOUT = re.compile(r"games/([^/]+)/about\.txt")
+# The modules of formats/ that the desk runs.
+_PORTABLE = ("choices", "given_values", "save_words", "script_lines")
+
+
+def encode(drive: dict[str, bytes], more_facts: dict[str, object]) -> str:
+    """A line of JSON, then the bytes that it gives the sizes of, in gzip and base 64."""
+    files = bytecode.for_micropython(endless_loops.interruptible(drive)) | _pieces()
+    link_map = bytecode.link_map(files.pop(bytecode.ARCHIVE))
+    files[".sim/link.json"] = json.dumps(link_map, separators=(",", ":")).encode()
+    desk = {name: code for name, code in _desk(drive).items() if files.get(name) != code}
+    worker = bundle.script(bundle.FOLDER / "engine" / "worker.js").encode()
+    chunks = [worker, (packages.installed() / _WASM).read_bytes(), *files.values(), *desk.values()]
+    facts = {
+        "games": games(drive),
+        "boards": {name: _board(board) for name, board in BOARDS.items()},
+        "buttons": BUTTONS,
+        "settings": read_settings(drive[SETTINGS]).unwrap(),
+        "names": list(files),
+        "deskNames": list(desk),
+        "sizes": list(map(len, chunks)),
+    }
+    index = json.dumps(facts | more_facts).encode()
+    return base64.b64encode(gzip.compress(b"".join([index, b"\n", *chunks]), mtime=0)).decode()
+
+
+def games(drive: dict[str, bytes]) -> dict[str, dict[str, object]]:
+    """Each game's title, modes and level files."""
+    return {found[1]: _game(drive, found[1]) for found in map(_ABOUT.fullmatch, drive) if found}
+
+
+def licences(drive: dict[str, bytes]) -> str:
+    libraries = [
+        f"{Path(name).stem}\n\n{text.decode().strip()}"
+        for name, text in drive.items()
+        if name.startswith("lib/licenses/")
+    ]
+    return "\n\n\n".join([(_HERE / "licences.txt").read_text("utf-8").strip(), *libraries])
+
+
+def _game(drive: dict[str, bytes], game: str) -> dict[str, object]:
+    text = drive[f"games/{game}/about.txt"]
+    entries = map(about_file.entry, text.splitlines())
+    titles = [value for key, mode, value in entries if key == "title" and not mode and value]
+    paths = map(PurePosixPath, drive)
+    return {
+        "title": titles[0] if titles else game,
+        "modes": about.modes(text.decode()),
+        "levels": sorted(path.name for path in paths if path.parent.parts == ("levels", game)),
+    }
+
+
+def _board(board: Hardware) -> dict[str, object]:
+    rig = machine.Rig()
+    config = machine.board_facts(board) | machine.AT_REST
+    config |= {"usb": rig.usb, "first_tick": rig.first_tick}
+    has = {"hasPen": board.has_pen, "hasLights": board.has_lights, "hasSensors": board.has_sensors}
+    return has | {"config": config, "title": board.machine.partition(" with ")[0]}
+
+
+def _pieces() -> dict[str, bytes]:
+    """Tracebacks leave out what is in /.sim/."""
+    sources = {path.stem: path for path in sorted((_HERE / "board").glob("_[!_]*.py"))}
+    sources["_link_tracebacks"] = Path(tracebacks.__file__)
+    own = {
+        name + ".mpy": bytecode.compile_file(f"/.sim/{name}", path.read_bytes())
+        for name, path in sources.items()
+    }
+    pieces = pack.files() | bytecode.for_micropython(own)
+    return {f".sim/{name}": code for name, code in pieces.items()}
+
+
+def _desk(drive: dict[str, bytes]) -> dict[str, bytes]:
+    """The code that desk/ imports: the firmware under its real names, and part of the desktop."""
+    firmware = bytecode.compiled(bytecode.as_source(drive), link=False)
+    code = {name: data for name, data in firmware.items() if name.endswith(".mpy")}
+    package = _HERE.parent
+    portable = [package / "formats" / f"{name}.py" for name in _PORTABLE]
+    for path in [*portable, *sorted(_HERE.glob("desk/[!_]*.py"))]:
+        name = path.relative_to(package.parent).as_posix()
+        code[bytecode.compiled_name(name)] = bytecode.compile_file(name, path.read_bytes())
+    return bytecode.for_micropython(code)
