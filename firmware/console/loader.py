@@ -19,6 +19,10 @@ def loaded() -> tuple[str, ...]:
     return tuple(sys.modules)
 
 
+def loaded_since(before: tuple[str, ...]) -> list[str]:
+    return [name for name in sys.modules if name not in before]
+
+
 def unload(*modules: str) -> None:
     """Forget modules that have done their work. Each is freed once nothing uses it."""
     for name in modules:

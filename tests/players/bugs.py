@@ -35,7 +35,7 @@ def puzzle(number, fastest):
 
 
 def editor(board):
-    board.press("A", "UP", "A", "A")
+    board.press("A", "UP", "UP", "A", "A")
     for _ in range(5):
         board.hold("A")
         for direction in ("RIGHT", "UP"):
@@ -81,12 +81,12 @@ def demo(board):
 
 def campaign(board):
     """Every puzzle, with a pause or the help now and then, and back to the picker."""
-    press_slowly(board, "A", "DOWN", "A", "A", "SELECT", "SELECT")
+    press_slowly(board, "A", "A", "A", "SELECT", "SELECT")
     for number in range(1, 71):
         if number % 3 == 0:
             press_slowly(board, "START", "B")
         if number % 10 == 0:
-            press_slowly(board, "START", "SELECT", "UP", "A", "A", "A", "B", "B")
+            press_slowly(board, "START", "SELECT", *["DOWN"] * 5, "A", "A", "A", "B", "B")
         solve_puzzle(board, shipped("bugs", number))
         while board.screen == "play":
             board.wait(300)

@@ -7,6 +7,7 @@ from games.snake import rules as r
 from games.snake.surface import AREA, Surface
 from games.snake.twists import TwistedRules
 from pocketbug.formats import level_files
+from tests.support.helpers import COUNTDOWN_MS
 
 from .common import level, press_slowly, shipped
 
@@ -105,6 +106,7 @@ def play_snake(board, until, number=None):
 def long_snake(board):
     play_snake(board, lambda state: len(state["body"]) >= 110, 1)
     board.press("START", "START")
+    board.wait(COUNTDOWN_MS)
     while board.screen == "play":
         board.press("A", "UP")
         board.wait(1000)

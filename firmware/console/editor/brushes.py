@@ -8,7 +8,8 @@ from micropython import const
 from console import TYPE_CHECKING, colors
 from console.engine.text import Text
 from console.engine.tiles import Box, Sheet, Sprite
-from console.pages.icons import ERASER, ICONS
+from console.ui.icons import ERASER
+from console.widgets import ICONS
 
 if TYPE_CHECKING:
     from console.engine.scene import Scene

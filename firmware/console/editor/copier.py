@@ -9,7 +9,7 @@ from console.level import Format, LevelError
 from console.levels.listing import LevelList
 from console.levels.shelf import Shelf
 from console.pages import notices
-from console.ui.menu import Menu
+from console.widgets import Menu
 
 if TYPE_CHECKING:
     from collections.abc import Callable

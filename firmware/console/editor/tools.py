@@ -12,8 +12,8 @@ from console.engine import loop
 from console.level import LevelError
 from console.pages import notices
 from console.pages.wrapping import wrap
-from console.ui.menu import Menu, spread
 from console.ui.page import CHOOSE_TUNE
+from console.widgets import Menu, spread
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -5,10 +5,10 @@ from __future__ import annotations
 from console import TYPE_CHECKING
 from console.engine import loop
 from console.launcher import catalogue
-from console.pages import icons
-from console.pages.icon_menu import IconMenu
 from console.pages.question import Question
 from console.saves.store import store
+from console.ui import icons
+from console.widgets import IconMenu
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from console.engine import loop
-from console.pages import icons
-from console.pages.icon_menu import IconMenu
 from console.saves import settings
 from console.saves.store import store
+from console.ui import icons
+from console.widgets import IconMenu
 
 _NOTES = (
     "Of effects and music",

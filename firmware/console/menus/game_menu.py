@@ -7,11 +7,11 @@ from micropython import const
 from console import TYPE_CHECKING, colors, files
 from console.engine import loop
 from console.engine.tiles import Box, Sheet, Sprite
-from console.pages import icons
-from console.pages.icon_menu import IconMenu
 from console.saves.store import store
 from console.scores.tables import tally_prefix
+from console.ui import icons
 from console.ui.page import FOOTER, HEADER
+from console.widgets import IconMenu
 
 if TYPE_CHECKING:
     from collections.abc import Callable

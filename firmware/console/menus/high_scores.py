@@ -9,11 +9,11 @@ from console.engine.text import Text, centered
 from console.engine.tiles import Box, Sheet, Sprite
 from console.menus import tallies
 from console.pages.book import Book
-from console.pages.icons import GOLD_MEDAL, ICONS
 from console.saves.store import store
 from console.scores.tables import TABLE_SIZE, clock_text, table_key, unpack_scores
-from console.ui.menu import spread
+from console.ui.icons import GOLD_MEDAL
 from console.ui.page import FOOTER, HEADER
+from console.widgets import ICONS, spread
 
 if TYPE_CHECKING:
     from console.cartridge.cartridge import Cartridge

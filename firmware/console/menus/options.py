@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from console import TYPE_CHECKING
-from console.pages import icons
-from console.pages.icon_menu import IconMenu
 from console.pages.wrapping import wrap
 from console.saves.store import store
+from console.ui import icons
 from console.ui.page import FOOTER, HEADER
+from console.widgets import IconMenu
 
 if TYPE_CHECKING:
     from console.cartridge.cartridge import Cartridge

@@ -7,9 +7,9 @@ from console.buttons import START, A, B
 from console.engine import loop
 from console.engine.text import Text
 from console.engine.tiles import Box
-from console.pages.cards import HEADING, add_card
 from console.pages.wrapping import wrap
 from console.ui.page import FOOTER, Page
+from console.widgets import HEADING, add_card
 
 
 class Message(Page):

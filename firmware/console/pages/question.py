@@ -6,11 +6,10 @@ from micropython import const
 
 from console import TYPE_CHECKING, colors
 from console.engine.text import centered
-from console.pages import icons
-from console.pages.cards import HEADING
-from console.pages.dialog import Dialog
 from console.pages.wrapping import wrap
+from console.ui import icons
 from console.ui.page import FOOTER
+from console.widgets import HEADING, Dialog
 
 if TYPE_CHECKING:
     from collections.abc import Callable

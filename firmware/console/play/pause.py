@@ -9,19 +9,17 @@ from console.buttons import SELECT, START, UP, B
 from console.engine import loop
 from console.engine.text import centered
 from console.engine.tiles import Box
-from console.pages import icons
-from console.pages.cards import HEADING
-from console.pages.dialog import Dialog
 from console.saves.settings import MUSIC, VOLUME
-from console.ui.menu import LABEL_COLUMNS
+from console.ui import icons
 from console.ui.page import FOOTER
+from console.widgets import HEADING, LABEL_COLUMNS, Dialog
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from console.cartridge.cartridge import Cartridge
     from console.engine.game import BaseGame
-    from console.ui.menu import Row
+    from console.widgets.menu import Row
 
 _MOST_OWN_ROWS = const(6)
 _LINE = const(9)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from console import TYPE_CHECKING
+from console import TYPE_CHECKING, loader
 from console.engine import loop
 from console.hardware import display
 from console.hardware.sound import speaker
@@ -36,9 +36,11 @@ class Pausing:
 
     def _show_help(self) -> None:
         speaker.hush()
+        before = loader.loaded()
         from console.pages.help import Help
 
         page = Help(self._cartridge, loop.pop)
+        loader.unload(*loader.loaded_since(before))  # It goes with its scene, as the pause does.
         page.screen = "paused"
         loop.push(page)
 

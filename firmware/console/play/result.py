@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
     from console.engine.host import Outcome
     from console.scores.top_five import TopFive
-    from console.ui.menu import Row
+    from console.widgets.menu import Row
 
 _REST_MS = const(500)  # The card waits until no button has been pressed for this long.
 _CELEBRATION_AFTER_MS = const(40)  # So that the card shows before its pictures are read.

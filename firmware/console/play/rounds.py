@@ -1,10 +1,14 @@
-"""The rounds of a game, one after the other. This is the `Host` that a game talks to."""
+"""The rounds of a game, one after the other. This is the `Host` that a game talks to.
+
+The code of the pause and of the result is forgotten as soon as it is loaded. Then only their
+scenes hold it, and it is freed when they close.
+"""
 
 from __future__ import annotations
 
 import gc
 
-from console import TYPE_CHECKING
+from console import TYPE_CHECKING, loader
 from console.engine import host, loop
 from console.hardware import display
 from console.hardware.lights import lights
@@ -42,8 +46,10 @@ class Rounds:
 
     def pause(self) -> None:
         speaker.hush()
+        before = loader.loaded()
         from console.play.pausing import Pausing
 
+        loader.unload(*loader.loaded_since(before))
         Pausing(self._cartridge, host.game, self._restart, self._quit).show_menu()
 
     def mark_solved(self, perfect: bool, keys: dict[str, str] | None) -> None:
@@ -117,8 +123,10 @@ class Rounds:
         loop.leave()  # Nothing more may reach the game.
         display.clear()
         speaker.hush()
+        before = loader.loaded()
         from console.play import ending
 
+        loader.unload(*loader.loaded_since(before))
         name = str(outcome.onward) if str(outcome.onward).endswith(".txt") else ""
         go_on = (lambda: self._begin_next_level(0, name)) if outcome.onward else self._begin_again
         ending.show(self._cartridge, game, self.stage, outcome, self._is_trial, go_on)

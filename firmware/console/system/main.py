@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-# Every game imports the API, and every screen is a page or a menu, so they belong to the core.
+# Every game imports the API, and every screen is a page, so they belong to the core.
 from console import TYPE_CHECKING, api  # noqa: F401
 from console.cartridge import cartridge
 from console.engine import host, loop
@@ -11,7 +11,7 @@ from console.saves import settings
 from console.saves.keeper import keeper
 from console.saves.store import store
 from console.system import navigation, visit
-from console.ui import menu  # noqa: F401
+from console.ui import page  # noqa: F401
 
 if TYPE_CHECKING:
     from collections.abc import Callable

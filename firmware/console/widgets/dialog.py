@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from console import TYPE_CHECKING
 from console.engine import loop
-from console.pages.cards import HEADING, add_card, add_shade
-from console.pages.icon_menu import IconMenu
+from console.widgets.cards import HEADING, add_card, add_shade
+from console.widgets.icon_menu import IconMenu
 
 if TYPE_CHECKING:
     from collections.abc import Callable

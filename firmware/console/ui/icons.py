@@ -1,6 +1,4 @@
-"""The small pictures of the menus."""
-
-from console.engine.tiles import Sheet
+"""Where each of the menus' small pictures is in icons.bmp."""
 
 PLAY = 0
 RESTART = 1
@@ -19,5 +17,3 @@ PENCIL = 13
 FLAG = 14
 ERASER = 15
 GOLD_MEDAL = 16  # Silver and bronze follow it.
-
-ICONS = Sheet("/console/art/icons.bmp", 8)

@@ -7,16 +7,17 @@ from micropython import const
 from console import TYPE_CHECKING
 from console.engine import loop
 from console.engine.text import Text
-from console.engine.tiles import Sprite
-from console.pages.icons import ICONS
-from console.pages.meter import Meter
-from console.ui.menu import Menu, spread
+from console.engine.tiles import Sheet, Sprite
 from console.ui.page import CHOOSE_TUNE
+from console.widgets.menu import Menu, spread
+from console.widgets.meter import Meter
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from console.saves.settings import Option
+
+ICONS = Sheet("/console/art/icons.bmp", 8)
 
 _SHORT = const(3)  # A choice of up to so many characters leaves room for a meter beside it.
 _METER_WIDTH = const(30)
