@@ -5,8 +5,9 @@ import pytest
 from games.bugs import rules
 from games.bugs.levels import FORMAT, PRACTICE
 from games.bugs.twists import TwistedRules
-from pocketbug import firmware, solver
+from pocketbug import firmware
 from pocketbug.formats import level_files
+from tests.levels.answers import solutions
 
 FOLDER = firmware.LEVELS / "bugs"
 SERIES = sorted(FOLDER.glob("[0-9]*.txt"))
@@ -51,7 +52,8 @@ def test_par_is_the_fewest_and_the_hint_wins(path):
     level = level_files.read(path)
     blocks, par = int(level.keys["blocks"]), int(level.keys["par"])
     hint = rules.cells_of(level.keys["hint"])
-    assert len(solver.solve(level.cells, blocks, lefties=level.keys["lefties"])) == par > 0
+    fewer, enough = (solutions(level.cells, level.keys["lefties"], n) for n in (par - 1, par))
+    assert enough and not fewer and 0 < par <= blocks
     assert ending(level, []) != rules.WON and ending(level, hint) == rules.WON and len(hint) == par
     assert level.cells[:16] == level.cells[-16:] == b"#" * 16  # For the status.
 
@@ -59,8 +61,7 @@ def test_par_is_the_fewest_and_the_hint_wins(path):
 @each(NEW)
 def test_a_new_level_has_one_way_at_par(path):
     level = level_files.read(path)
-    search = solver.search(level.cells, lefties=level.keys["lefties"])
-    assert len(search.solutions(int(level.keys["par"]), 2)) == 1
+    assert len(solutions(level.cells, level.keys["lefties"], int(level.keys["par"]), 2)) == 1
 
 
 @each(NEW)
@@ -73,14 +74,14 @@ def test_a_new_level_cannot_be_won_without_its_chapters_idea(path):
         "Cracked floors": (cells.replace(b"~", b"O"), lefties),
         "Switches and gates": (cells.replace(b"S", b"."), lefties),
     }[FORMAT.chapter_of(path.name)]
-    assert not solver.search(cells, lefties=lefties).solutions(int(level.keys["blocks"]))
+    assert not solutions(cells, lefties, int(level.keys["blocks"]))
 
 
 @each(chapter("Cracked floors"))
 def test_a_floor_that_held_would_save_a_block(path):
     level = level_files.read(path)
     firm = level.cells.replace(b"~", b"_")  # With no switch, a floor that takes no block.
-    assert solver.solve(firm, int(level.keys["par"]) - 1, lefties=level.keys["lefties"]) is not None
+    assert solutions(firm, level.keys["lefties"], int(level.keys["par"]) - 1)
 
 
 @pytest.mark.parametrize("title", IDEAS)
