@@ -3,10 +3,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 CONDA := $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(tool))))
-# Every board in a test writes a drive.
-IN_MEMORY := $(if $(wildcard /dev/shm),TMPDIR=/dev/shm)
+# Every board in a test writes a drive, and many tests start a Python that should find its bytecode.
+FOR_TESTS := $(if $(wildcard /dev/shm),TMPDIR=/dev/shm) PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1
 
-.PHONY: play web web-bench test lint deploy bench soak tournament recordings gifs screens micropython
+.PHONY: play web web-bench test lint deploy bench speed soak answers tournament recordings gifs screens micropython
 
 play: $(READY)
 	$(BIN)/pocketbug play $(ARGS)
@@ -21,8 +21,7 @@ deploy: $(READY)
 	$(BIN)/pocketbug deploy $(ARGS)
 
 test: .venv/dev micropython
-	$(BIN)/python -m compileall -q sim  # Hundreds of engines start, and may not cache it.
-	$(IN_MEMORY) $(BIN)/pytest -n auto --dist worksteal $(ARGS)
+	$(FOR_TESTS) $(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -34,7 +33,14 @@ lint: .venv/dev node_modules/.package-lock.json
 bench: $(READY) micropython
 	$(BIN)/pocketbug bench $(ARGS)
 
-soak: $(READY) micropython
+speed: $(READY)
+	$(BIN)/python -m tests.tools.speed $(ARGS)
+
+answers: .venv/dev
+	POCKETBUG_RENEW_ANSWERS=1 $(BIN)/pytest tests/levels/test_bugs_levels.py
+
+soak: .venv/dev micropython
+	POCKETBUG_SCENE_SEEDS=40 $(BIN)/pytest -n auto tests/sim/engines/desktop/display
 	$(BIN)/python -m tests.tools.soak 1000000
 
 tournament: $(READY)

@@ -100,8 +100,9 @@ def test_no_layout_of_the_heap_keeps_the_launcher_beside_the_largest_game(pocket
     for padding in range(18):
 
         def pad(drive, padding=padding):
-            code = drive / "code.py"
-            code.write_text(f"pad = [bytes(9) for _ in range({padding})]\n" + code.read_text())
+            code = drive / "code.py"  # Each different code.py would need the drive linked anew.
+            code.write_text("import pad\n" + code.read_text())
+            (drive / "pad.py").write_text(f"pad = [bytes(9) for _ in range({padding})]")
 
         with pocketbug(board=layout, vm=True, alter_drive=pad) as board:
             board.press("LEFT", "LEFT", "A", "A", "START")
