@@ -3,15 +3,13 @@
 import contextlib
 import hashlib
 import os
-import time
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 import platformdirs
 
-_DAY_S = 24 * 60 * 60
-_KEPT_DAYS = 30
+MAX_BYTES = 100 << 20  # Past this, the oldest entries go.
 
 
 def remembered(key: bytes, make: Callable[[], bytes], *, is_slow: bool = False) -> bytes:
@@ -49,7 +47,8 @@ def _read(path: Path) -> bytes | None:
 
 
 def _forget_old() -> None:
-    oldest = time.time() - _KEPT_DAYS * _DAY_S
-    for entry in os.scandir(folder()):
-        if entry.stat().st_mtime < oldest:
+    room = MAX_BYTES
+    for entry in sorted(os.scandir(folder()), key=lambda entry: -entry.stat().st_mtime):
+        room -= entry.stat().st_size
+        if room < 0:
             os.unlink(entry)

@@ -55,13 +55,14 @@ def test_those_who_want_the_same_thing_wait_for_the_first(own_cache):
     assert (len(made), results) == (1, [b"thing"] * 4)
 
 
-def test_old_entries_go_and_a_cache_that_cannot_be_written_does_no_harm(own_cache):
+def test_old_entries_go_and_a_cache_that_cannot_be_written_does_no_harm(own_cache, monkeypatch):
     own_cache.write_text("A file is in the folder's place.")
     assert cache.remembered(b"old", lambda: b"1", is_slow=True) == b"1"
     own_cache.unlink()
     cache.remembered(b"old", lambda: b"1")
     (old,) = own_cache.iterdir()
     os.utime(old, (0, 0))
+    monkeypatch.setattr(cache, "MAX_BYTES", 10)
     cache.remembered(b"new", lambda: b"2", is_slow=True)
     assert not old.exists()
 

@@ -25,7 +25,7 @@ def strip(module: Module, program: Program) -> None:
             return [in_place_of(node, ast.Assign([node.target], node.value))] if node.value else []
         if isinstance(node, ast.FunctionDef):
             _drop_annotations(node)
-        return [] if _does_nothing(node) else [node]
+        return [] if _does_nothing(node, module) else [node]
 
     replace_statements(module.tree, _without_type_checking)
     replace_statements(module.tree, stripped)
@@ -39,10 +39,11 @@ def _without_type_checking(node: ast.stmt) -> list[ast.stmt]:
     return [node]
 
 
-def _does_nothing(node: ast.stmt) -> bool:
-    """CircuitPython takes no notice of `__all__`."""
+def _does_nothing(node: ast.stmt, module: Module) -> bool:
+    """CircuitPython takes no notice of `__all__`. Unlinked code may ask a package for the other."""
     if isinstance(node, ast.Assign):
-        return getattr(node.targets[0], "id", "") in ("__all__", "TYPE_CHECKING")
+        name = getattr(node.targets[0], "id", "")
+        return name == "__all__" or (name == "TYPE_CHECKING" and not module.is_package)
     is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
     return is_docstring or isinstance(node, ast.Pass)
 
