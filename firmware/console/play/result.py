@@ -118,6 +118,17 @@ class Result(Page):
         elif button <= UP:
             self._ask_for_initials()
 
+    def typeable(self) -> str:
+        """What a real keyboard may give to `on_text`, where there is one."""
+        is_listening = self.time_ms >= self._listens_at
+        return self._initials.typeable if self._initials and is_listening else ""
+
+    def on_text(self, char: str) -> None:
+        if self._initials:
+            self.play(MOVE_TUNE)
+            self._initials.type_in(char)
+            self._top.sign("".join(self._initials.letters))
+
     def _finish_initials(self) -> None:
         self._initials = None
         self._problem = store.complaint() or self._problem
