@@ -18,6 +18,10 @@ from pocketbug.web import bundle, endless_loops, packages
 _HERE = Path(__file__).parent
 _WASM = "@micropython/micropython-webassembly-pyscript/micropython.wasm"
 _ABOUT = re.compile(r"games/([^/]+)/about\.txt")
+# The desk shows nothing and plays nothing, so the page need not carry these twice.
+_SCREENS = re.compile(
+    r"console/(backup|editor|launcher|menus|play|programs|system)/|games/[^/]+/(game|view|help)\."
+)
 # The modules of formats/ that the desk runs.
 _PORTABLE = ("choices", "given_values", "save_words", "script_lines")
 
@@ -92,7 +96,11 @@ def _pieces() -> dict[str, bytes]:
 def _desk(drive: dict[str, bytes]) -> dict[str, bytes]:
     """The code that desk/ imports: the firmware under its real names, and part of the desktop."""
     firmware = bytecode.compiled(bytecode.as_source(drive), link=False)
-    code = {name: data for name, data in firmware.items() if name.endswith(".mpy")}
+    code = {
+        name: data
+        for name, data in firmware.items()
+        if name.endswith(".mpy") and not _SCREENS.match(name)
+    }
     package = _HERE.parent
     portable = [package / "formats" / f"{name}.py" for name in _PORTABLE]
     for path in [*portable, *sorted(_HERE.glob("desk/[!_]*.py"))]:

@@ -15,9 +15,11 @@ def own_levels(saves: str, games: list[str]) -> list[dict[str, object]]:
         game, kind, slot = (key.split("/") + ["", ""])[:3]
         if kind == "level" and game in games:
             try:
-                file = unpack_level(value)
+                lines = unpack_level(value).split(b"\n")
             except (ValueError, IndexError):
                 continue
+            # The comments say that this player has solved it, which is not so for a friend.
+            file = b"\n".join([line for line in lines if not line.startswith(b"//")])
             level = look_at(file)
             level.update({"of": game, "slot": slot, "file": encoded(file)})
             found.append(level)
