@@ -37,6 +37,11 @@ class Hardware:
     def has_pen(self) -> bool:
         return "PEN" in self.wiring.values()
 
+    def pen_readings(self, pixel: tuple[int, int]) -> list[int]:
+        """The two 16-bit readings in the middle of a pixel."""
+        size = self.width, self.height
+        return [(2 * at + 1) * 32768 // span for at, span in zip(pixel, size, strict=True)]
+
     @property
     def has_lights(self) -> bool:
         return "neopixel" in self.wiring.values()

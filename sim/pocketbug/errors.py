@@ -13,6 +13,10 @@ class UsageError(UserError):
     """Options that do not fit together: exit status 2."""
 
 
+class NotOnABoard(UsageError):
+    """Only a virtual board can do this, and the board is a plugged-in one."""
+
+
 def in_file(path: Path | str, line: int, cause: str) -> UserError:
     return UserError(f"{path}:{line}: {cause}" if line else f"{path}: {cause}")
 

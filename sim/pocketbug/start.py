@@ -11,9 +11,10 @@ from console.cartridge import about_file
 from console.level import LevelError
 from console.levels.reader import MAX_BYTES
 from pocketbug import firmware
-from pocketbug.drive.build import layout, packs
+from pocketbug.drive.build import dragging, layout, packs
 from pocketbug.errors import UsageError, UserError, in_file
 from pocketbug.formats import about, choices, level_files
+from pocketbug.formats.given_values import with_values
 from pocketbug.formats.settings import SETTINGS, read_settings
 from pocketbug.formats.text_files import read_limited
 
@@ -121,6 +122,19 @@ def lay_out(start: Start, folder: Path) -> dict[str, object]:
     return {key: value for key, value in settings.unwrap().items() if isinstance(value, int | str)}
 
 
+def with_given_values(start: Start, settings: dict[str, object], memory: bytes) -> bytes:
+    """A whole nvm, now with the saved values that the game is to begin with."""
+    try:
+        if "POCKETBUG_GAME" not in settings:
+            raise ValueError("saved values need a game")
+        data = with_values(memory, str(settings["POCKETBUG_GAME"]), start.values or {})
+        if len(data) > len(memory):
+            raise ValueError("the saves have no room for the values")
+    except ValueError as error:
+        raise BadChoice("values", str(error)) from None
+    return data.ljust(len(memory), b"\xff")
+
+
 def _read_drive(folder: Path) -> dict[str, bytes]:
     names = {path.name.lower() for path in folder.iterdir()}
     if not names & {"code.py", "code.txt", "main.py", "main.txt"}:
@@ -135,7 +149,7 @@ def _read_drive(folder: Path) -> dict[str, bytes]:
         for pattern in ("games/.*", "levels/*/.*")
         for path in folder.glob(pattern)
     }
-    return layout.read_folder(folder) | litter
+    return dragging.with_our_source(layout.read_folder(folder)) | litter
 
 
 def _extra_levels(folder: Path) -> dict[str, bytes]:

@@ -1,7 +1,11 @@
 """A drive that release e512476 deployed, with a game and a program, is updated whole."""
 
+import pytest
+
 from pocketbug.cli import main
 from pocketbug.drive.build import layout
+from pocketbug.drive.build.contents import build
+from pocketbug.drive.link import bytecode
 from tests.sim.drive.drives import bytecode_drive
 from tests.support.helpers import open_game
 
@@ -54,3 +58,20 @@ def test_its_program_is_replaced_only_by_one_of_the_same_name(tmp_path):
     assert (drive / PROGRAM / "code.py").read_bytes() == b"# v1"
     codes = sorted(path.read_bytes() for path in drive.glob("programs/V*/code.py"))
     assert codes == [b"# v1", b"# v2"]
+
+
+@pytest.mark.parametrize("was_dragged", [False, True])
+def test_nothing_of_the_old_console_is_left(pocketbug, tmp_path, was_dragged):
+    drive = bytecode_drive(tmp_path / "drive")
+    (drive / "console/shell/main.py").write_text("# An edit, which won over the bytecode.\n")
+    if was_dragged:
+        (drive / ".pocketbug.json").unlink()
+    assert main(["deploy", str(drive)]) == 0
+    ours = (*(folder + "/" for folder in bytecode.firmware_packages()), "games/__init__")
+    found, wanted = layout.read_folder(drive), build()
+    found.pop("console/compiled.txt", None)  # Without a ledger, only code is taken away.
+    assert {name: found[name] for name in found if name.startswith(ours)} == {
+        name: wanted[name] for name in wanted if name.startswith(ours)
+    }
+    assert len([name for name in found if name.endswith("console/shell/main.py")]) == 1
+    assert pocketbug("hopper", drive=drive).screen == "play"

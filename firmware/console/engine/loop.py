@@ -21,7 +21,7 @@ stack: list[Scene] = []
 pending: list[Callable[[], object]] = []
 frames_a_picture = 1  # 2 for a game with `fps: 30`.
 untouched = 0  # Frames since a button or the pen did anything.
-_undrawn = 0
+undrawn = 0  # Frames since the last picture.
 
 
 def push(scene: Scene) -> None:
@@ -57,12 +57,12 @@ def advance() -> None:
 
 
 def draw() -> None:
-    global _undrawn
+    global undrawn
     scene = stack[-1]
-    _undrawn += 1
-    if _undrawn < frames_a_picture and not scene.stale and scene.screen == PLAY:
+    undrawn += 1
+    if undrawn < frames_a_picture and not scene.stale and scene.screen == PLAY:
         return
-    _undrawn = 0
+    undrawn = 0
     if scene.stale:
         if STARVES:
             speaker.hush()  # Sending the whole screen would outlast the audio buffers.

@@ -42,13 +42,13 @@ class Home:
         if restart.resume():
             self._show_launcher_again()
         elif game_id := os.getenv("POCKETBUG_GAME"):
-            self._play_directly(str(game_id))
+            self.play_directly(str(game_id))
         elif settings.first_screen().index and files.exists(NAME_TAG_FOLDER):
             self._open(NAME_TAG_FOLDER)
         else:
             self.show_launcher(greets=True)
 
-    def _play_directly(self, game_id: str) -> None:
+    def play_directly(self, game_id: str) -> None:
         from console.launcher.direct_start import mode_meant, stage_meant
 
         bookmark.selected = "/games/" + game_id

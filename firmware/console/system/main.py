@@ -16,6 +16,12 @@ from console.ui import page  # noqa: F401
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+try:
+    from usb_cdc import console as _port
+except ImportError:  # The chip has no USB of its own.
+    _port = None
+_has_met_computer = False
+
 
 def start() -> None:
     """Draw the first picture."""
@@ -27,6 +33,11 @@ def start() -> None:
 
 def run_frame() -> None:
     """Wait for the next frame, run it, draw it, and return."""
+    if _port and _port.connected and (_port.in_waiting or not _has_met_computer):
+        try:
+            _attend_to_computer()
+        except MemoryError:  # The game matters more than the answer.
+            _port.reset_input_buffer()
     _run(loop.advance)
 
 
@@ -34,6 +45,19 @@ def whereabouts() -> tuple[str, str | None, object, object]:
     """For whoever looks on: the game's id, the kind of screen, the round, and the scene on top."""
     scene = loop.stack[-1] if loop.stack else None
     return host.game_id, scene.screen if scene else None, host.game, scene
+
+
+def _attend_to_computer() -> None:
+    global _has_met_computer
+    if _has_met_computer:
+        from console.remote.listener import listen
+
+        listen(visit.Visit)
+    else:
+        _has_met_computer = True
+        from console.remote.printing import replace_print
+
+        replace_print()
 
 
 def _run(step: Callable[[], None]) -> None:
@@ -47,10 +71,10 @@ def _run(step: Callable[[], None]) -> None:
                 navigation.go_back()
         _draw_and_save()
     except BaseException as error:
-        game_id, host.game_id = host.game_id, ""
-        if not game_id or not isinstance(error, Exception):
+        if not host.game_id or not isinstance(error, Exception):
             keeper.write()  # A reload, a Ctrl-C or a fault of ours is about to end the console.
             raise
+        game_id, host.game_id = host.game_id, ""
         navigation.abandon()  # The game may have left no memory to report with.
         from console.pages.crash import GameCrash
 

@@ -31,6 +31,12 @@ def one_line(report: str, *, is_console: bool, vm: bool) -> str:
     return f"{file}:{line}: {cause}"
 
 
+def first_traceback(output: str) -> str:
+    """Empty if the output has none."""
+    found = re.search(rf"{re.escape(_HEADER)}\n(?: .*\n)*.*", output)
+    return found[0] if found else ""
+
+
 class FaultLog:
     """Reads the serial console, since a press may dismiss a fault's screen within its frame."""
 

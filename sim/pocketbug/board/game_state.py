@@ -1,6 +1,7 @@
 """A game's state(), put together from the pieces that the engine sends."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from pocketbug.board.machine import Machine, Unanswered
@@ -28,14 +29,18 @@ def read(machine: Machine) -> dict[str, Any]:
         if error.has_place:
             raise
         raise _in_state(machine, f"state() gave no dict that could be read: {error}") from None
+    return assemble(items, lambda cause: _in_state(machine, cause))
+
+
+def assemble(items: list[Any], complaint: Callable[[str], UserError]) -> dict[str, Any]:
     state: dict[str, Any] = {}
     for item in items:
         if isinstance(item, NotJson):
             key = item[1:].partition(", ")[0].strip("'\"")
-            raise _in_state(machine, f'"{key}" in state() is not JSON: {_PLAIN}')
+            raise complaint(f'"{key}" in state() is not JSON: {_PLAIN}')
         key, is_entry, value = item
         if isinstance(key, list):
-            raise _in_state(machine, f"a key of state() is not JSON: {_PLAIN}")
+            raise complaint(f"a key of state() is not JSON: {_PLAIN}")
         state[key] = [*state[key], value] if is_entry else value
     return state
 

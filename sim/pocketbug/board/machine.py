@@ -24,8 +24,8 @@ from pocketbug.engines.desktop.host import Desktop, warm_up
 from pocketbug.engines.interface import Config, Engine, Listener
 from pocketbug.engines.micropython.host import MicroPython
 from pocketbug.errors import UsageError, UserError
-from pocketbug.formats.given_values import with_values
-from pocketbug.start import BadChoice, Start, lay_out
+from pocketbug.formats.pictures import from_rgb565
+from pocketbug.start import Start, lay_out, with_given_values
 
 HEAP = 240 * 1024
 FRAME_MS = 17
@@ -33,7 +33,7 @@ _STRIDE_MS = 1000  # Time passes in strides, so that an engine that hangs is soo
 _RELOAD_MS = 100
 _MAX_RESTARTS = 8  # Of the console, without time passing.
 _BOARD_FACTS = "board_id machine width height nvm_size sleep_size voices audio_module register"
-_RIG_FACTS = "usb first_tick meter blame_at hang_s looks cut_after plain_blinka"
+_RIG_FACTS = "usb first_tick meter blame_at hang_s looks cut_after has_port plain_blinka"
 # How a VM starts, unless it takes over from a console that has restarted.
 AT_REST = {
     "hard_reset": False,
@@ -72,6 +72,7 @@ class Rig:
     alter_drive: Callable[[Path], object] | None = None  # It is given the source.
     plain_blinka: bool = False  # Whether Blinka composes the picture itself, pixel by pixel.
     writes_at_once: bool = False  # Whether the console is told that its nvm does not wear.
+    has_port: bool = False  # Whether the listener answers for a serial port, with `reply`.
     source: bool = False  # Whether MicroPython runs the source, and not the bytecode.
 
 
@@ -117,13 +118,14 @@ class Machine:
             scratch = tempfile.TemporaryDirectory(prefix="pocketbug-", ignore_cleanup_errors=True)
             folder = Path(cleanup.enter_context(scratch))
             self.drive = folder / "drive"
-            self._settings = lay_out(start, self.drive)
+            self.settings = lay_out(start, self.drive)
             if rig.writes_at_once:
-                self._settings["POCKETBUG_WRITE_AT_ONCE"] = 1
+                self.settings["POCKETBUG_WRITE_AT_ONCE"] = 1
             grows = start.board == "palm"  # It is no real board, and takes the web page's saves.
             self.memory = Memory(start.saves, folder, self.hardware.nvm_size, rig.memory, grows)
             if start.values:
-                self._give_values(start.values)
+                saves = self.memory.read()
+                self.memory.path.write_bytes(with_given_values(start, self.settings, saves))
             if rig.alter_drive:
                 rig.alter_drive(self.drive)
             compiles = not start.drive and not rig.source
@@ -137,20 +139,13 @@ class Machine:
             cleanup.callback(self.power_off)
             self.close = cleanup.pop_all().close
 
-    def _give_values(self, values: dict[str, object]) -> None:
-        try:
-            if "POCKETBUG_GAME" not in self._settings:
-                raise ValueError("saved values need a game")
-            data = with_values(self.memory.read(), str(self._settings["POCKETBUG_GAME"]), values)
-            if len(data) > self.memory.size:
-                raise ValueError("the saves have no room for the values")
-        except ValueError as error:
-            raise BadChoice("values", str(error)) from None
-        self.memory.path.write_bytes(data.ljust(self.memory.size, b"\xff"))
+    def adapt(self, files: dict[str, bytes]) -> dict[str, bytes]:
+        """A drive's files, in the form that this machine's engine loads."""
+        return self._engine.adapt(files)
 
     def _adapt_drive(self) -> None:
         files = layout.read_folder(self.drive)
-        adapted = self._engine.adapt(files)
+        adapted = self.adapt(files)
         for name in files.keys() - adapted.keys():
             (self.drive / name).unlink()
         layout.write(dict(adapted.items() - files.items()), self.drive)
@@ -211,8 +206,8 @@ class Machine:
                 "nvm_size": self.memory.size,
                 "lend_libraries": "lib" not in root and "console" not in root,
                 "root": [name for name in root if name.endswith((".py", ".txt"))],
-                "settings": self._settings,
                 "speaker": self.rig.speaker,
+                "settings": self.settings,
                 "is_console": self.is_console,
                 "traceback": self._next_code.traceback,
                 "now": self.now,
@@ -239,7 +234,7 @@ class Machine:
             else:
                 self.now = value["now"]
                 self._next_code.finish("reload")
-            is_restart = kind == "reload" and self.is_console and not self._next_code.has_file
+            is_restart = kind == "reload" and self.is_console and not self.next_file
             self.now += 0 if is_restart else _RELOAD_MS
             restarts.append(self.now)
             if self.now > until + 2 * _RELOAD_MS or restarts.count(self.now) > _MAX_RESTARTS:
@@ -272,10 +267,23 @@ class Machine:
         if self._is_stuck():
             self._run_to_frame(_HANG_MS)
         if self._is_stuck():
-            self._running.send(["interrupt"])
-            self._settle(self.now)
+            self.interrupt()
             if not self._has_ended:  # A bare `except:` has swallowed it.
                 self._end("KeyboardInterrupt")
+
+    def interrupt(self) -> None:
+        """As Ctrl-C does."""
+        self._running.send(["interrupt"])
+        self._settle(self.now)
+
+    def reply(self, value: object) -> None:
+        """To the message that the listener is hearing."""
+        self._running.send(value)
+
+    @property
+    def next_file(self) -> str:
+        """What is to run in place of code.py, if anything."""
+        return self._next_code.file
 
     def _run_to_frame(self, limit_ms: int) -> None:
         self._running.send(["run", self.now + limit_ms, True])
@@ -292,10 +300,7 @@ class Machine:
         self._running.send(["stall", ms])
 
     def set_input(self, name: str, down: bool, pixel: tuple[int, int] | None = None) -> None:
-        size = self.hardware.width, self.hardware.height
-        readings = pixel and [
-            (2 * at + 1) * 32768 // span for at, span in zip(pixel, size, strict=True)
-        ]
+        readings = pixel and self.hardware.pen_readings(pixel)
         self._held = [other for other in self._held if other != name] + [name] * down
         self._running.send(["input", name, down, readings])
 
@@ -328,7 +333,5 @@ class Machine:
 
     def picture(self) -> Image.Image:
         with self._looking() as running:
-            data = bytearray(self._engine.picture(running))
-        data[0::2], data[1::2] = data[1::2], data[0::2]
-        size = self.hardware.width, self.hardware.height
-        return Image.frombytes("RGB", size, bytes(data), "raw", "BGR;16")
+            pixels = self._engine.picture(running)
+        return from_rgb565(pixels, (self.hardware.width, self.hardware.height))

@@ -13,8 +13,8 @@ class NextCode:
         self._running: dict[str, Any] = {}
 
     @property
-    def has_file(self) -> bool:
-        return bool(self._settings.get("filename"))
+    def file(self) -> str:
+        return self._settings.get("filename") or ""
 
     def set(self, settings: dict[str, Any]) -> None:
         self._settings, self._is_new = settings, True

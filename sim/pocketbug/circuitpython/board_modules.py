@@ -16,6 +16,7 @@ SHARED = [
     "synthio",
     "time",
     "traceback",
+    "usb_cdc",
 ]
 DESKTOP_STANDINS = ["audiocore", "audiomixer", "audiomp3", "busio", "pwmio", "select", "warnings"]
 GRAPHICS = [
@@ -72,7 +73,6 @@ NOT_SIMULATED = [
     "tilepalettemapper",
     "touchio",
     "ulab",
-    "usb_cdc",
     "usb_hid",
     "usb_midi",
     "watchdog",
@@ -100,6 +100,7 @@ NAMES_NOT_SIMULATED = {
     " set_usb_identification status_bar",
     "synthio": "Biquad FilterMode LFO Math MathOperation MidiTrack from_file voct_to_hz",
     "sys": "stdin",
+    "usb_cdc": "disable enable",
 }
 
 # Built into the `micropython` program, and not into a board.

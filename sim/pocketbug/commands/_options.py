@@ -53,3 +53,7 @@ def add_start_options(parser: argparse.ArgumentParser) -> None:
 def add_own_games(parser: argparse.ArgumentParser) -> None:
     note = "take a game of your own along; may be repeated"
     parser.add_argument("--game", action="append", default=[], type=Path, metavar="PATH", help=note)
+
+
+def add_port(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", help="the board's serial port; found if not named")

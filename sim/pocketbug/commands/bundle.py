@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pocketbug.commands._contents import add_contents
 from pocketbug.drive import zips
-from pocketbug.drive.build import program_ids
+from pocketbug.drive.build import dragging, program_ids
 from pocketbug.drive.build.contents import build
 from pocketbug.drive.deploy import versions
-from pocketbug.errors import in_file
+from pocketbug.errors import in_file, warn
 from pocketbug.formats import outputs
 
 
@@ -33,9 +33,13 @@ def main(options: argparse.Namespace) -> int:
     path = options.path
     programs = program_ids.assign(options.program)
     files = build(options.game, programs, source=options.source, without=options.without)
+    files = dragging.without_our_source(files)
     if path.suffix.lower() == ".zip":
         zips.write(files, "bundle", path)
     else:
         _write_folder(files, path)
     print(f"Wrote {len(files)} files ({sum(map(len, files.values())) // 1024} KB) to {path}")
+    if dragging.room_on_macos(files) > dragging.PYBADGE_DRIVE:
+        advice = "use deploy there, or leave a game off with --without"
+        warn(path, 0, f"with the files that macOS adds, this will not fit on a PyBadge; {advice}")
     return 0

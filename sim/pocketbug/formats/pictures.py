@@ -11,6 +11,13 @@ from pocketbug.formats import outputs
 UPDATE_VARIABLE = "POCKETBUG_UPDATE_PICTURES"
 
 
+def from_rgb565(pixels: bytes, size: tuple[int, int]) -> Image.Image:
+    """A panel's memory, in which each pixel has its high byte first."""
+    swapped = bytearray(pixels)
+    swapped[0::2], swapped[1::2] = pixels[1::2], pixels[0::2]
+    return Image.frombytes("RGB", size, bytes(swapped), "raw", "BGR;16")
+
+
 def save_png(picture: Image.Image, path: Path) -> None:
     file = io.BytesIO()
     picture.save(file, "PNG")

@@ -74,8 +74,11 @@ class Player:
     def resume(self) -> None:
         self.do(lambda board: self.pace.resume())
 
+    def _new_board(self) -> VirtualBoard:
+        return VirtualBoard(self.start, Rig(writes_at_once=True), self._on_message)
+
     def _switch_on(self) -> None:
-        self.board = VirtualBoard(self.start, Rig(writes_at_once=True), self._on_message)
+        self.board = self._new_board()
         self.picture: Image.Image = self.board.picture()
         self._pixels = self.board.machine.pixels
         self.last_frame, self.problem = None, ""

@@ -15,9 +15,10 @@ def test_a_folder_and_a_zip_hold_the_same_files_and_licences(cli, options, suffi
     files = layout.read_folder(Path("out"))
     with zipfile.ZipFile("dist/out.zip") as archive:
         assert {name: archive.read(name) for name in archive.namelist()} == files
-    top = {"boot.py", "code.py", "settings.toml", "console", "games", "levels", "lib"}
-    assert {name.split("/")[0] for name in files} == top | (set() if options else {"source.zip"})
-    source = {"boot.py", "code.py", "console/boards/palm.py"}
+    top = {"boot.py", "code.py", "pocketbug_remote.py", "settings.toml"}
+    top |= {"console", "games", "levels", "lib"}
+    assert {name.split("/")[0] for name in files} == top
+    source = {"boot.py", "code.py", "pocketbug_remote.py", "console/boards/palm.py"}
     assert source <= files.keys()
     assert {Path(name).suffix for name in files.keys() - source} & {".py", ".mpy"} == {suffix}
     assert {"lib/adafruit_ticks" + suffix, "lib/adafruit_display_text/label" + suffix} <= set(files)
@@ -52,6 +53,16 @@ def test_a_bundle_plays_and_is_left_unchanged(cli, tree):
     assert (report["game"], report["state"]["x"]) == ("dodge", 0)
     assert json.loads(cli("run", "--drive", "out", "--json").out)["screen"] == "launcher"
     assert tree("out") == before
+
+
+def test_a_bundle_fits_a_pybadge_with_a_twin_for_each_file_or_says_so(cli):
+    cli("new", "dodge")
+    assert cli("bundle", "out", "--game", "dodge").err == ""
+    entries = list(Path("out").rglob("*"))
+    kb = [-(-path.stat().st_size // 1024) if path.is_file() else 1 for path in entries]
+    assert sum(kb) + 4 * len(entries) + 16 < 2020  # The backups of the saves come to 16 KB.
+    layout.write({f"dodge/{number}.txt": b"" for number in range(200)}, Path())
+    assert "will not fit on a PyBadge" in cli("bundle", "big", "--game", "dodge").complaint(0)
 
 
 def test_a_bundle_overwrites_nothing(cli, tree):

@@ -77,10 +77,10 @@ def test_an_earlier_deploys_game_keeps_its_source_in_either_form(cli, board):
     source = Path("dodge/game.py").read_bytes()
     cli("deploy", board, "--game", "dodge")
     assert cli("deploy", board).out == f"{board} is up to date.\n"
-    assert bytecode.archived((board / "source.zip").read_bytes())["games/dodge/game.py"] == source
+    assert bytecode.sources_in(layout.read_folder(board))["games/dodge/game.py"] == source
     cli("deploy", board, "--source")
     assert (board / "games/dodge/game.py").read_bytes() == source
-    assert not [*board.rglob("*.mpy"), *board.glob("source.zip")]
+    assert not [*board.rglob("*.mpy"), *board.rglob("source.zip")]
     cli("deploy", board, "--game", "dodge")
     assert source_files(board, *OURS, "games") == {PROFILE}
     assert not (board / "pocketbug-backup").exists()

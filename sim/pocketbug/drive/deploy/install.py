@@ -3,6 +3,7 @@
 import os
 import shutil
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,7 +24,7 @@ from pocketbug.drive.deploy.ledger import (
     remove_twins,
     twins,
 )
-from pocketbug.drive.link import bytecode
+from pocketbug.drive.link import bytecode, inputs
 from pocketbug.drive.link.bytecode import ARCHIVE
 from pocketbug.errors import UsageError, UserError, in_file
 from pocketbug.formats.settings import SETTINGS
@@ -35,7 +36,7 @@ _PLACEHOLDERS = {
     "boot.py": b"# Pocketbug is updating.\n",
 }
 _LARGEST_CLUSTER = 2048  # Of the boards' drives, for Windows, which has no statvfs.
-_SPARE = 64 * 1024  # For the ledger, the folders and the two backups of the saves.
+SPARE = 64 * 1024  # For the ledger, the folders and the two backups of the saves.
 
 
 def _check_room(drive: Path, changed: dict[str, bytes], freed: set[str]) -> None:
@@ -46,7 +47,7 @@ def _check_room(drive: Path, changed: dict[str, bytes], freed: set[str]) -> None
 
     sizes = [on_disk(len(data)) for data in changed.values()]
     needed = sum(sizes) - sum(on_disk((drive / name).stat().st_size) for name in freed)
-    needed += max(sizes) + _SPARE if sizes else 0
+    needed += max(sizes) + SPARE if sizes else 0
     free = shutil.disk_usage(drive).free
     if needed > free:
         cause = f"too little space: {needed // 1024} KB are needed, and {free // 1024} KB are free"
@@ -119,10 +120,11 @@ def _stale(ledger: Ledger, wanted: dict[str, bytes], given: list[str]) -> list[s
 
 def _staying_source(drive: Path, wanted: dict[str, bytes], stale: list[str]) -> dict[str, bytes]:
     """The source of the bytecode that stays as it is, such as an earlier deploy's game."""
-    try:
-        sources = bytecode.archived((drive / ARCHIVE).read_bytes())
-    except (OSError, UserError):
-        return {}
+    sources: dict[str, bytes] = {}
+    for path in [drive / ARCHIVE, *drive.glob(f"games/*/{ARCHIVE}")]:
+        with suppress(OSError, UserError):
+            sources |= bytecode.archived(path.read_bytes())
+    sources = {name: data for name, data in sources.items() if not inputs.is_linked(name)}
     modules = {path.relative_to(drive).as_posix() for path in drive.glob("[gl]*/**/*.mpy")}
     modules -= {*map(bytecode.compiled_name, wanted), *wanted, *stale}
     return {name: data for name, data in sources.items() if bytecode.compiled_name(name) in modules}
@@ -208,9 +210,9 @@ def install(drive: Path, order: Order, before_writing: Callable[[], None] = lamb
     if source:
         ours = [name for name in staying if ledger.owns(bytecode.compiled_name(name))]
         wanted |= {name: staying[name] for name in ours if not (drive / name).exists()}
-        last = [*map(bytecode.compiled_name, ours), *(name for name in stale if name == ARCHIVE)]
+        last = [*map(bytecode.compiled_name, ours), *filter(bytecode.is_archive, ledger.files)]
     else:
-        wanted[ARCHIVE] = bytecode.archive(staying | bytecode.archived(wanted[ARCHIVE]))
+        wanted |= bytecode.archives(staying | bytecode.sources_in(wanted))
     stale = [name for name in stale if name not in last]
     # FAT ignores letter case: a file that was only renamed goes with its old name.
     leaving = {name.lower() for name in stale if ledger.owns(name)}

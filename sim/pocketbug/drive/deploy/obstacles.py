@@ -7,12 +7,13 @@ from pocketbug.drive.build import layout, libraries
 from pocketbug.drive.deploy.ledger import Ledger
 from pocketbug.drive.link import bytecode
 
+_CODE = (".py", ".mpy")
 _PROFILES = "console/boards/"
 
 
 def _rivals(ours: Collection[str]) -> set[str]:
     """What would come before our files: code.txt, a library in the root, a .py before its .mpy."""
-    paths = [PurePosixPath(name) for name in ours if name.endswith((".py", ".mpy"))]
+    paths = [PurePosixPath(name) for name in ours if name.endswith(_CODE)]
     found = {
         module + ending for module in libraries.modules(ours) for ending in ("", ".py", ".mpy")
     }
@@ -23,33 +24,30 @@ def _rivals(ours: Collection[str]) -> set[str]:
 def came_later(name: str, ledger: Ledger) -> bool:
     """Whether an earlier deploy cleared this place, so that the file came after Pocketbug."""
     for folder in bytecode.firmware_packages():
-        if name.startswith(folder + "/") and folder + "/__init__.mpy" in ledger.files:
+        if name.startswith(folder + "/") and any(
+            ours.startswith(folder + "/") for ours in ledger.files
+        ):
             return True
     return name in ledger.files or bool(ledger.files and name in _rivals(ledger.files))
 
 
-def _old_source(drive: Path, wanted: dict[str, bytes], ledger: Ledger) -> set[str]:
-    """Modules that this version no longer has: edited ones, and all of a copy made by hand."""
-    found = set()
-    for folder in bytecode.firmware_packages():
-        package = f"{folder}/__init__.py"
-        by_hand = (drive / package).is_file() and package not in ledger.files.keys() | wanted.keys()
-        for path in layout.walk(drive / folder) if (drive / folder).is_dir() else ():
-            name = path.relative_to(drive).as_posix()
-            if path.suffix == ".py" and (by_hand or name in ledger.files):
-                found.add(name)
-    return {name for name in found - wanted.keys() if not name.startswith(_PROFILES)}
+def _old_code(drive: Path, wanted: dict[str, bytes]) -> set[str]:
+    """Modules in our folders that this version does not have, however they came there."""
+    folders = [drive / name for name in bytecode.firmware_packages() if (drive / name).is_dir()]
+    paths = [path for top in folders for path in layout.walk(top) if path.suffix in _CODE]
+    names = {path.relative_to(drive).as_posix() for path in paths}
+    return {name for name in names - wanted.keys() if not name.startswith(_PROFILES)}
 
 
 def find(
     drive: Path, wanted: dict[str, bytes], changed: dict[str, bytes], ledger: Ledger
 ) -> list[str]:
-    """In the order to move them: the program first, and last what marks a copy made by hand."""
+    """In the order to move them: the program first."""
     found = {name for name in _rivals(wanted) if (drive / name).exists()}
-    found |= _old_source(drive, wanted, ledger)
+    found |= _old_code(drive, wanted)
     for name in changed:
         found |= {folder.as_posix() for folder in Path(name).parents if (drive / folder).is_file()}
         if (drive / name).exists():
             found.add(name)
     theirs = [name for name in found if not ledger.owns(name)]
-    return sorted(theirs, key=lambda name: (name != "code.py", name.endswith("__init__.py"), name))
+    return sorted(theirs, key=lambda name: (name != "code.py", name))

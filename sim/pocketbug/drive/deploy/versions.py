@@ -49,14 +49,20 @@ class BootReport:
         is_samd51 = bool(_SAMD51.search(board_id or version[4]))
         return cls(path, numbers, board_id, is_samd51, uid[1] if uid else "")
 
+    def fault(self) -> str:
+        """Why Pocketbug should not go on this version, or ""."""
+        if self.version[0] < _OLDEST:
+            return f"this is CircuitPython {self.version[0]}; Pocketbug needs {_OLDEST} or later"
+        for first, last, fault in _FAULTS:
+            if self.is_samd51 and first <= self.version <= last:
+                return f"on this board, CircuitPython {self.version_name} {fault}; install {_GOOD}"
+        return ""
+
     def check(self, force: bool) -> None:
         if self.version[0] < _OLDEST:
-            cause = f"this is CircuitPython {self.version[0]}; Pocketbug needs {_OLDEST} or later"
-            raise in_file(self.path, 1, cause)
-        for first, last, fault in _FAULTS:
-            if self.is_samd51 and first <= self.version <= last and not force:
-                cause = f"on this board, CircuitPython {self.version_name} {fault}"
-                raise in_file(self.path, 1, f"{cause}; install {_GOOD}, or add --force")
+            raise in_file(self.path, 1, self.fault())
+        if self.fault() and not force:
+            raise in_file(self.path, 1, self.fault() + ", or add --force")
 
     def programs_warning(self) -> str:
         if self.is_samd51 and self.version[:2] == (10, 0):

@@ -4,6 +4,7 @@ import ast
 import io
 import json
 import marshal
+import re
 import zipfile
 from typing import Any
 
@@ -16,7 +17,6 @@ from pocketbug.errors import in_file
 
 ARCHIVE = "source.zip"
 MAP = "link.json"  # In the archive.
-VERSIONS = (9, 10)  # Of CircuitPython, which load this bytecode.
 _FOLDERS = ("console/", "games/", "lib/")
 _SAMPLE_PROFILE = "console/boards/palm.py"  # People copy it, on the drive, for a board of theirs.
 _OTHER_MAGIC = {b"C": b"M", b"M": b"C"}  # CircuitPython's first byte, and MicroPython's.
@@ -66,15 +66,23 @@ def for_micropython(files: dict[str, bytes]) -> dict[str, bytes]:
 def as_source(files: dict[str, bytes]) -> dict[str, bytes]:
     """The drive with source.zip's files in place of their bytecode. A .py on the drive wins."""
     drive = dict(files)
-    sources = archived(files[ARCHIVE]) if ARCHIVE in files else {}
+    sources = sources_in(files)
     if (linked := _parsed(sources.get(MAP)))["files"].keys() & drive.keys():
+        places = {_place_of(name) for name in linked["files"].keys() & drive.keys()}
+        ours = [name for name in linked["sources"] if _place_of(name) in places]
         drive = {name: data for name, data in drive.items() if name not in linked["files"]}
-        drive = {name: sources[name] for name in linked["sources"] if name in sources} | drive
+        drive = {name: sources[name] for name in ours if name in sources} | drive
     for name, source in sources.items():
         if name not in drive and compiled_name(name) in drive:
             del drive[compiled_name(name)]
             drive[name] = source
     return drive
+
+
+def _place_of(name: str) -> str:
+    """The folder of the game that a file belongs to, or "". A player may delete such a folder."""
+    game = re.match("games/[^/]+/", name)
+    return game[0] if game else ""
 
 
 def link_map(source_zip: bytes | None) -> dict[str, Any]:
@@ -95,6 +103,27 @@ def _parsed(text: bytes | None) -> dict[str, Any]:
 
 def compiled_name(name: str) -> str:
     return name.removesuffix(".py") + ".mpy"
+
+
+def is_archive(name: str) -> bool:
+    return name == _place_of(name) + ARCHIVE
+
+
+def archives(sources: dict[str, bytes]) -> dict[str, bytes]:
+    """For a board's drive: an author's game has its own, so an edit leaves the large one alone."""
+    groups: dict[str, dict[str, bytes]] = {ARCHIVE: {}}
+    for name, source in sources.items():
+        folder = "" if inputs.is_linked(name) else _place_of(name)
+        groups.setdefault(folder + ARCHIVE, {})[name] = source
+    return {name: archive(group) for name, group in groups.items()}
+
+
+def sources_in(files: dict[str, bytes]) -> dict[str, bytes]:
+    """What all of a drive's archives hold."""
+    found: dict[str, bytes] = {}
+    for name in sorted(filter(is_archive, files), key=len):
+        found |= archived(files[name])
+    return found
 
 
 def archive(sources: dict[str, bytes]) -> bytes:

@@ -48,6 +48,8 @@ class MicroPython:
         self._painter: Pipe | None = None
         self._config: Config = {}
         self._printed = ""
+        self._layers: list[Any] = []  # Those that the program has sent for `fill_row`.
+        self._panel = b""
         extras = {"rom": rom, "launch.py": pack.LAUNCHER.read_bytes()}
         layout.write(pack.files() | extras, folder / "vm")
 
@@ -59,6 +61,10 @@ class MicroPython:
         def listen(kind: str, value: Any) -> None:
             if kind == "serial":
                 self._printed = (self._printed + value)[-_TERMINAL_CHARACTERS:]
+            elif kind == "item":
+                self._layers.append(value)
+            elif kind == "row":
+                pipe.send(self._row(*value).hex())
             listener(kind, value)
 
         self._config, self._printed = config, ""
@@ -74,15 +80,27 @@ class MicroPython:
     def text(self, pipe: Pipe) -> list[Any]:
         return self._desktop.text(self._painted(pipe) if _shows_terminal(pipe) else pipe)
 
-    def _painted(self, pipe: Pipe) -> Pipe:
+    def _row(self, y: int, is_new: bool) -> bytes:
+        if is_new:
+            layers, self._layers = self._layers, []
+            self._started_painter().ask(["layers", layers])
+            self._panel = self._desktop.picture(self._started_painter())
+        size = 2 * self._config["width"]
+        return self._panel[y * size : (y + 1) * size]
+
+    def _started_painter(self) -> Pipe:
         if not self._painter:
             self._painter = self._desktop.launch(self._config | _IDLE, lambda kind, value: None)
             self._painter.wait_for("halt")
-        if _shows_terminal(pipe):
-            self._painter.ask(["ending" if pipe.has_ended else "terminal", self._printed])
-        else:
-            self._painter.ask(["layers", pipe.ask("layers").items])
         return self._painter
+
+    def _painted(self, pipe: Pipe) -> Pipe:
+        painter = self._started_painter()
+        if _shows_terminal(pipe):
+            painter.ask(["ending" if pipe.has_ended else "terminal", self._printed])
+        else:
+            painter.ask(["layers", pipe.ask("layers").items])
+        return painter
 
     def close(self) -> None:
         if self._painter:

@@ -21,7 +21,8 @@ PIECES = {
     "_pipe": "_pipe",
     "_standins": "_inputs _clock _pins _files _limits _probe _speaker _startup vm/displayio"
     " vm/heap vm/main vm/bitmaptools future supervisor time os storage traceback _memory alarm"
-    " microcontroller keypad digitalio analogio neopixel_write audioio audiopwmio synthio board",
+    " microcontroller keypad digitalio analogio neopixel_write audioio audiopwmio synthio board"
+    " usb_cdc",
     "_seldom": "_bmp",  # And all that is marked `@seldom_used` in the piece above.
     "_looks": "_layers _text vm/layers",
     "_meter": "vm/garbage",

@@ -11,22 +11,23 @@ if TYPE_CHECKING:
     from typing import Any
 
 _MARK = "\x1e"
+_print = print  # On MicroPython the program shares our builtins, and may replace it.
 
 
 def send(kind: str, value: object = None) -> None:
     if DESKTOP:
-        print(_MARK + kind, _encode(value))
+        _print(_MARK + kind, _encode(value))
     else:
-        print(_MARK + kind + " " + json.dumps(value) + "\n", end="")  # Each part is a write.
+        _print(_MARK + kind + " " + json.dumps(value) + "\n", end="")  # Each part is a write.
 
 
 def send_number(kind: str, number: int) -> None:
     """It makes no garbage, nor does `send_numbers`."""
-    print(_MARK, kind, " ", number, sep="")
+    _print(_MARK, kind, " ", number, sep="")
 
 
 def send_numbers(kind: str, first: float, second: float, third: float, fourth: float) -> None:
-    print(_MARK, kind, " [", first, ",", second, ",", third, ",", fourth, "]", sep="")
+    _print(_MARK, kind, " [", first, ",", second, ",", third, ",", fourth, "]", sep="")
 
 
 @desktop_only

@@ -235,12 +235,16 @@ class _Screen:
 
     pixels = root_group = None
     brightness = 1.0
+    rotation = 0
     width = config["width"]
     height = config["height"]
 
     def refresh(self) -> bool:
         _clock.refreshed(1)
         return True
+
+    def fill_row(self, y: int, buffer: bytearray) -> Any:
+        return _clock.engine.piece("_looks").fetch_row(y, buffer)
 
     def auto_draw(self, halting: bool) -> None:
         pass

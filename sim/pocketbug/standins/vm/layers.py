@@ -1,11 +1,13 @@
 """Sends the layers for the desktop to draw, in small pieces: the heap may be nearly full."""
 
-from binascii import hexlify
+from binascii import hexlify, unhexlify
 
 from ..display._layers import visible
 from ..host import _clock
-from ..host._pipe import send
+from ..host._pipe import receive, send
 from .displayio import TileGrid
+
+_sent_after = -1  # Waits.
 
 
 def _send_bytes(data: bytearray, length: int) -> None:
@@ -27,3 +29,16 @@ def send_layers() -> None:
             _send_bytes(grid._tiles, len(grid._tiles))
             shape = [grid.width, grid.height, grid.tile_width, grid.tile_height]
             send("item", ["grid", shape, [x + grid.x * scale, y + grid.y * scale, scale]])
+
+
+def fetch_row(y: int, buffer: bytearray) -> bytearray:
+    """For `fill_row`. The layers are sent once for a picture, and not for each of its rows."""
+    global _sent_after
+    is_new = not y or _sent_after != _clock.waits
+    if is_new:
+        _sent_after = _clock.waits
+        send_layers()
+    send("row", [y, is_new])
+    row = unhexlify(receive())
+    buffer[: len(row)] = row
+    return buffer

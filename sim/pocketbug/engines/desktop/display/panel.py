@@ -134,6 +134,16 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
                 part = pixels[y1 - top : y2 - top, x1 - left : x2 - left]
                 self.panel.write((x1, y1, x2, y2), part)
 
+    def fill_row(self, y: int, buffer: bytearray) -> bytearray:
+        """Blinka's leaves the buffer that it is given as it was."""
+        area = 0, y, self.width, y + 1
+        pixels = composer.compose(composer.layers(self._core.current_group, area), area)
+        row = pixels.astype(">u2").tobytes()
+        if len(buffer) < len(row):
+            raise ValueError("Buffer too small")
+        buffer[: len(row)] = row
+        return buffer
+
     def auto_draw(self, halting: bool) -> None:
         if self.auto_refresh and (halting or _clock.now - self._drawn_at >= _FRAME_MS):
             self.draw()

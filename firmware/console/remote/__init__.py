@@ -1,0 +1,1 @@
+"""The board's side of the serial port. docs/serial.md describes it. A player never loads it."""

@@ -1,0 +1,28 @@
+"""Notices when a file has been saved, added or removed."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from pocketbug.drive.build import layout
+
+
+class Changes:
+    def __init__(self, places: Sequence[Path]) -> None:
+        """Each place is a folder or a file."""
+        self._places = places
+        self._stamps = self._read_stamps()
+
+    def have_come(self) -> bool:
+        """Since this was last asked."""
+        before, self._stamps = self._stamps, self._read_stamps()
+        return self._stamps != before
+
+    def _read_stamps(self) -> dict[Path, tuple[int, int, int]]:
+        stamps = {}
+        for place in self._places:
+            with suppress(OSError):  # An editor may be halfway through a save.
+                for path in layout.walk(place) if place.is_dir() else [place]:
+                    found = path.stat()
+                    stamps[path] = found.st_mtime_ns, found.st_size, found.st_ino
+        return stamps
