@@ -11,7 +11,7 @@ from pocketbug import firmware
 from pocketbug.drive.build import layout
 from pocketbug.errors import UserError
 
-TEMPLATES = ("dodge", "platformer", "puzzle")
+TEMPLATES = ("dodge", "platformer", "puzzle", "adventure", "shooter")
 
 _FOLDER = Path(__file__).parents[1] / "templates"
 _OWN_IMPORT = re.compile(rb"(?m)^from \.(\w+ import .*)$")
