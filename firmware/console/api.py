@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from console import TYPE_CHECKING, colors, loader
 from console.buttons import DOWN, LEFT, RIGHT, SELECT, UP, A, B
-from console.engine.cursor import Cursor
 from console.engine.game import BaseGame
 from console.engine.scene import Scene
 from console.engine.text import Text
-from console.engine.tiles import Box, Grid, Sheet, Sprite
+from console.engine.tiles import Box, Sheet, Sprite
 from console.engine.tunes import song, tune
 
 # These are loaded when a game imports them, so that a game pays only for what it uses.
 _KIT = {
+    "Cursor": "console.kit.cursor",
     "Flash": "console.kit.flash",
+    "Grid": "console.kit.grid",
     "Group": "console.kit.group",
     "Hitbox": "console.kit.hitbox",
     "Paragraph": "console.kit.paragraph",
@@ -24,15 +25,15 @@ _KIT = {
     "ask_text": "console.pages.keyboard",
     "best_score": "console.kit.best_score",
     "brightness": "console.kit.sensors",
-    "choose": "console.kit.dialogue",
+    "choose": "console.kit.interludes",
     "cosine": "console.kit.angles",
-    "fade": "console.kit.transitions",
+    "fade": "console.kit.interludes",
     "load": "console.kit.values",
     "load_song": "console.kit.song_files",
     "music": "console.kit.music",
     "save": "console.kit.values",
-    "say": "console.kit.dialogue",
-    "shake": "console.kit.transitions",
+    "say": "console.kit.interludes",
+    "shake": "console.kit.interludes",
     "sine": "console.kit.angles",
     "sounds": "console.kit.sound_effects",
     "tilt": "console.kit.sensors",
@@ -42,10 +43,12 @@ _KIT = {
 if TYPE_CHECKING:
     from console.kit.angles import angle_to, cosine, sine
     from console.kit.best_score import best_score
-    from console.kit.dialogue import choose, say
+    from console.kit.cursor import Cursor
     from console.kit.flash import Flash
+    from console.kit.grid import Grid
     from console.kit.group import Group
     from console.kit.hitbox import Hitbox
+    from console.kit.interludes import choose, fade, say, shake
     from console.kit.music import music
     from console.kit.paragraph import Paragraph
     from console.kit.pool import Pool
@@ -53,7 +56,6 @@ if TYPE_CHECKING:
     from console.kit.song_files import load_song
     from console.kit.sound_effects import sounds
     from console.kit.tilemap import TileMap
-    from console.kit.transitions import fade, shake
     from console.kit.unloading import unload
     from console.kit.values import load, save
     from console.pages.keyboard import ask_text

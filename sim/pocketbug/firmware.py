@@ -24,9 +24,9 @@ def make_importable() -> None:
 def plain_api() -> dict[str, object]:
     """The part of `console.api` that needs no board."""
     from console import buttons, colors
-    from console.engine.cursor import Cursor
     from console.engine.tunes import song, tune
     from console.kit.angles import angle_to, cosine, sine
+    from console.kit.cursor import Cursor
     from console.kit.hitbox import Hitbox
     from console.typography import as_typed
 

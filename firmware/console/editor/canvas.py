@@ -10,11 +10,11 @@ from console.editor.brushes import BRUSH_LABEL, FIELD, ROW, Brushes
 from console.editor.field import Field
 from console.editor.pen import Stroke
 from console.engine import loop
-from console.engine.cursor import Cursor
 from console.engine.scene import Scene
 from console.engine.text import Text
 from console.engine.tiles import Box, Drawing, Sprite
 from console.engine.tunes import tune
+from console.kit.cursor import Cursor
 from console.ui.page import MOVE_TUNE
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from micropython import const
 
 from console import TYPE_CHECKING
 from console.editor.history import History
-from console.engine.tiles import Grid
+from console.kit.grid import Grid
 
 if TYPE_CHECKING:
     from console.editor.draft import Draft

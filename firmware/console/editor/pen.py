@@ -7,8 +7,8 @@ from console import TYPE_CHECKING
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from console.engine.cursor import Cursor
-    from console.engine.tiles import Grid
+    from console.kit.cursor import Cursor
+    from console.kit.grid import Grid
     from console.level import Format
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from displayio import Group
 from micropython import const
 
 from console import TYPE_CHECKING, colors
@@ -9,73 +10,71 @@ from console.buttons import DOWN, UP, A, B
 from console.engine.text import FONT, Text, fit, tile_of
 from console.engine.tiles import Box
 from console.engine.tunes import tune
-from console.kit.group import Group
-from console.kit.interlude import Interlude, check_action
-from console.kit.paragraph import LINE_HEIGHT, Paragraph, line_end, next_start
+from console.kit.line_ends import LINE_HEIGHT, line_end, next_start
+from console.kit.standstill import Standstill, check_action
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
+    from typing import TypeVar
 
-    import displayio
+    from console.engine.tiles import Drawing
+
+    D = TypeVar("D", bound=Drawing)
 
 _COLUMNS = const(24)
 _ROWS = const(3)
+_TITLE_ROWS = const(5)
 _MENU_ROWS = const(6)
 _LETTER_MS = const(20)
 _MOVE, _PICK = tune("A5", 20), tune("E5 A5", 30)
 
 
-def say(text: object, then: Callable[[], object] | None = None, name: object = "") -> None:
-    if then is not None:
-        check_action(then, 'say("Hello", self.go_on)')
-    _Speech(str(text).strip(), then, fit(str(name or ""), _COLUMNS - 2)).begin()
-
-
-def choose(title: object, rows: Iterable[object], then: Callable[[int], object]) -> None:
-    check_action(then, 'choose("Shop", ["Buy", "Leave"], self.chosen)')
-    labels = [] if isinstance(rows, str) else [fit(str(row), _COLUMNS - 2) for row in rows]
-    if not labels:
-        raise ValueError('choose needs a list of rows, such as ["Yes", "No"]')
-    _Choice(str(title), labels, then).begin()
-
-
-class _Panel(Interlude):
+class _Panel(Standstill):
     """It joins the game's drawings only as it is first drawn, so that it lies over them all."""
 
-    _parent: displayio.Group | None = None
+    _parent: Group | None = None
 
     def __init__(self) -> None:
         super().__init__()
         self._parts = Group()
 
+    def add(self, drawing: D) -> D:
+        self._parts.append(drawing.layer)
+        return drawing
+
     def frame(self, x: int, y: int, width: int, height: int) -> None:
-        """Two white boxes that cross leave the corners round."""
-        self._parts.add(Box(x + 1, y, width - 2, height, colors.WHITE))
-        self._parts.add(Box(x, y + 1, width, height - 2, colors.WHITE))
-        self._parts.add(Box(x + 1, y + 1, width - 2, height - 2, colors.NIGHT))
+        """Four lines with round corners. A white box under the dark one would be sent as well."""
+        for edge in (y, y + height - 1):
+            self.add(Box(x + 1, edge, width - 2, 1, colors.WHITE))
+        for edge in (x, x + width - 1):
+            self.add(Box(edge, y + 1, 1, height - 2, colors.WHITE))
+        self.add(Box(x + 1, y + 1, width - 2, height - 2, colors.NIGHT))
 
     def draw(self) -> None:
         super().draw()
         if self._parent is not self.layers:  # A game may clear its drawings in `draw`.
             self._take_down()
             self._parent = self.layers
-            self._parent.append(self._parts.layer)
+            self._parent.append(self._parts)
 
     def _take_down(self) -> None:
         if self._parent is not None:
-            self._parent.remove(self._parts.layer)
+            self._parent.remove(self._parts)
 
     def end(self, then: Callable[[], object] | None) -> None:
         self._take_down()
         super().end(then)
 
 
-class _Speech(_Panel):
-    def __init__(self, text: str, then: Callable[[], object] | None, name: str) -> None:
+class Speech(_Panel):
+    def __init__(self, text: object, then: Callable[[], object] | None, name: object) -> None:
         super().__init__()
-        self._text, self._then, self._name = text, then, name
+        if then is not None:
+            check_action(then, 'say("Hello", self.go_on)')
+        self._text, self._then = str(text).strip(), then
+        self._name = fit(str(name or ""), _COLUMNS - 2)
         self._row = self._start = self._at = 0
-        self._end = line_end(text, 0, _COLUMNS)
+        self._end = line_end(self._text, 0, _COLUMNS)
         self.every(_LETTER_MS, self._type)
 
     def take_turn(self) -> None:
@@ -85,10 +84,11 @@ class _Speech(_Panel):
         if self._name:
             width = len(self._name) * FONT.width + 7
             self.frame(6, top - 10, width, 13)
-            self._parts.add(Text(10, top - 7, self._name, colors.YELLOW, len(self._name)))
-        self._words = self._parts.add(Paragraph(7, top + 6, columns=_COLUMNS))
-        self._blank_page()
-        self._prompt = self._parts.add(
+            self.add(Text(10, top - 7, self._name, colors.YELLOW, len(self._name)))
+        self._lines = [
+            self.add(Text(7, top + 6 + row * LINE_HEIGHT, columns=_COLUMNS)) for row in range(_ROWS)
+        ]
+        self._prompt = self.add(
             Text(self.width - 14, top + height - 6, "Ⓐ", colors.YELLOW, 1, colors.NIGHT)
         )
 
@@ -96,18 +96,13 @@ class _Speech(_Panel):
         super().draw()
         self._prompt.set_visible(self._row == _ROWS and self.time_ms % 800 < 550)
 
-    def _blank_page(self) -> None:
-        for row in range(_ROWS):
-            self._words._write(row, "", 0, 0, 0)
-        self._row = 0
-
     def _type(self) -> None:
         """Add a letter to the page, unless that is full."""
         if self._row == _ROWS:
             return
         if self._at < self._end:
             if tile := tile_of(self._text[self._at]):
-                self._words._rows[self._row][self._at - self._start] = tile
+                self._lines[self._row]._tiles[self._at - self._start] = tile
             self._at += 1
         else:
             self._start = self._at = next_start(self._text, self._end)
@@ -122,7 +117,9 @@ class _Speech(_Panel):
                 self._type()
         elif self._start < len(self._text):
             self.play(_MOVE)
-            self._blank_page()
+            for line in self._lines:
+                line._blank(0, _COLUMNS)
+            self._row = 0
         else:
             self.end(self._then)
 
@@ -130,29 +127,40 @@ class _Speech(_Panel):
         self.on_press(A)
 
 
-class _Choice(_Panel):
-    def __init__(self, title: str, labels: list[str], then: Callable[[int], object]) -> None:
+class Choice(_Panel):
+    def __init__(
+        self, title: object, rows: Iterable[object], then: Callable[[int], object]
+    ) -> None:
         super().__init__()
-        self._title, self._labels, self._then = title, labels, then
+        check_action(then, 'choose("Shop", ["Buy", "Leave"], self.chosen)')
+        labels = [] if isinstance(rows, str) else [fit(str(row), _COLUMNS - 2) for row in rows]
+        if not labels:
+            raise ValueError('choose needs a list of rows, such as ["Yes", "No"]')
+        self._title, self._labels, self._then = str(title), labels, then
         self._count = min(len(labels), _MENU_ROWS)
         self._index = self._first = 0
 
     def take_turn(self) -> None:
         longest = max([len(label) for label in self._labels])
         columns = max(8, longest + 2, min(len(self._title), _COLUMNS - 1))
-        title = Paragraph(0, 0, fit(self._title, 3 * columns), colors.YELLOW, columns)
-        heading = title.height and title.height + 3
+        title, start = [], 0
+        while start < len(self._title) and len(title) < _TITLE_ROWS:
+            end = line_end(self._title, start, columns)
+            title.append(self._title[start:end])
+            start = next_start(self._title, end)
+        heading = len(title) * LINE_HEIGHT + 3 if title else 0
         width, height = columns * FONT.width + 11, heading + self._count * LINE_HEIGHT + 10
         x, y = (self.width - width) // 2, max(0, self.height - height) // 2
         self.frame(x, y, width, height)
-        self._parts.add(title).move(x + 6, y + 6)
+        for row, line in enumerate(title):
+            self.add(Text(x + 6, y + 6 + row * LINE_HEIGHT, line, colors.YELLOW, columns))
         self._left, self._top = x + 6, y + 6 + heading
         self._lines = [
-            self._parts.add(Text(x + 15, self._top + row * LINE_HEIGHT, columns=longest or 1))
+            self.add(Text(x + 15, self._top + row * LINE_HEIGHT, columns=longest or 1))
             for row in range(self._count)
         ]
-        self._arrow = self._parts.add(Text(0, 0, "▶", colors.YELLOW, 1))
-        self._more = self._parts.add(Text(x + width - 9, y + height - 11, "↓", colors.GREY, 1))
+        self._arrow = self.add(Text(0, 0, "▶", colors.YELLOW, 1))
+        self._more = self.add(Text(x + width - 9, y + height - 11, "↓", colors.GREY, 1))
 
     def draw(self) -> None:
         super().draw()

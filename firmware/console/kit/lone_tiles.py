@@ -21,8 +21,6 @@ class LoneTiles:
     def __init__(
         self, sheet: Sheet, cells: list[bytearray], spots: list[int], group: Group
     ) -> None:
-        self.group = group
-        self.left = self.top = 0  # Of the view.
         self._cells = cells
         self._spots = spots
         self._shift = 9 if len(cells) > len(cells[0]) else 0
@@ -52,7 +50,6 @@ class LoneTiles:
             grid[0] = tile
 
     def look_from(self, left: int, top: int) -> None:
-        self.left, self.top = left, top
         gone = (top if self._shift else left) - self._size
         while self._first and self._along(self._first - 1) > gone:
             self._first -= 1

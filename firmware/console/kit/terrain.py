@@ -46,12 +46,6 @@ class Terrain(Obstacle):
         self._columns, self._rows = len(rows[0]), len(rows)
         self.width, self.height = self._columns * self._wide, self._rows * self._high
 
-    def _add_place(
-        self, in_cells: bool, name: str, x: int, y: int, width: int, height: int, more: bytes = b""
-    ) -> None:
-        wide, high = (self._wide, self._high) if in_cells else (1, 1)
-        self._places.append((name, x * wide, y * high, width * wide, height * high, more))
-
     def places(self, name: str) -> list[Place]:
         found = []
         for place in self._places:

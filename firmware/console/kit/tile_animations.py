@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 
     from displayio import TileGrid
 
-    from console.kit.lone_tiles import LoneTiles
-
 
 class _Cycle:
     def __init__(self, tile: int, frames: Sequence[Sequence[int]], is_lasting: bool) -> None:
@@ -40,7 +38,8 @@ class Animations:
         self.looks: dict[int, int] = {}  # What each animated tile shows now.
         self._world = world
         self._cycles: list[_Cycle] = []
-        self._pieces: list[tuple[TileGrid, LoneTiles]] = []
+        self._pieces: list[tuple[TileGrid, list[bytearray]]] = []  # Each with its layer's cells.
+        self._left, self._top = world.camera_x, world.camera_y
         self._scene = host.game or loop.stack[-1]
         self._was_shown = False
         self._timer = Timer(self._scene.tasks, 0, self._advance)
@@ -56,38 +55,38 @@ class Animations:
         self._cycles = [cycle for cycle in self._cycles if cycle.is_lasting]
         self.looks = {cycle.tile: -1 for cycle in self._cycles}
 
-    def wake(self) -> None:
+    def look_from(self, left: int, top: int) -> None:
+        self._left, self._top = left, top
         if not self._timer.running:
             self._timer.restart()
 
     def find_cells(self) -> None:
         self._pieces = []
-        for index in range(len(self._world._layers)):
-            layer = self._world._lone_tiles[index]
-            for piece in [layer.group[at] for at in range(len(layer.group))]:
-                if piece in layer._grids:
-                    self._pieces.append((piece, layer))  # It may come to show any lone tile.
+        for layer, cells in enumerate(self._world._layers):
+            group, lone = self._world.layer[layer], self._world._lone_tiles.get(layer)
+            for piece in [group[at] for at in range(len(group))]:
+                if lone and piece in lone._grids:
+                    self._pieces.append((piece, cells))  # It may come to show any lone tile.
                 else:
-                    self._cut(piece, layer)
+                    self._cut(piece, group, cells)
         for tile in self.looks:
             self.looks[tile] = -1
 
-    def _cut(self, piece: TileGrid, layer: LoneTiles) -> None:
+    def _cut(self, piece: TileGrid, group: Group, cells: list[bytearray]) -> None:
         left, top = piece.x // piece.tile_width, piece.y // piece.tile_height
         masks = []
         for row in range(top, top + piece.height):
-            cells = layer._cells[row][left : left + piece.width]
-            masks.append(bytes([tile in self.looks for tile in cells]))
+            masks.append([tile in self.looks for tile in cells[row][left : left + piece.width]])
         for first_row, end_row in _runs(masks):
             for first, end in _runs(masks[first_row]):
                 part = piece
                 if (end - first, end_row - first_row) != (piece.width, piece.height):
                     part = self._part(piece, first, first_row, end - first, end_row - first_row)
-                    layer.group.append(part)
+                    group.append(part)
                 if masks[first_row][first]:
-                    self._pieces.append((part, layer))
+                    self._pieces.append((part, cells))
         if part is not piece:
-            layer.group.remove(piece)
+            group.remove(piece)
 
     def _part(self, piece: TileGrid, left: int, top: int, columns: int, rows: int) -> TileGrid:
         x, y = piece.x + left * piece.tile_width, piece.y + top * piece.tile_height
@@ -110,15 +109,15 @@ class Animations:
         for entry in self._pieces:
             self._show(entry[0], entry[1])
 
-    def _show(self, piece: TileGrid, layer: LoneTiles) -> None:
+    def _show(self, piece: TileGrid, rows: list[bytearray]) -> None:
         """Only the cells in view."""
         wide, high = piece.tile_width, piece.tile_height
         left, top = piece.x // wide, piece.y // high
-        right = min(left + piece.width, (layer.left + display.WIDTH) // wide + 1)
-        bottom = min(top + piece.height, (layer.top + display.HEIGHT) // high + 1)
-        for row in range(max(top, layer.top // high), bottom):
-            cells, start = layer._cells[row], (row - top) * piece.width - left
-            for column in range(max(left, layer.left // wide), right):
+        right = min(left + piece.width, (self._left + display.WIDTH) // wide + 1)
+        bottom = min(top + piece.height, (self._top + display.HEIGHT) // high + 1)
+        for row in range(max(top, self._top // high), bottom):
+            cells, start = rows[row], (row - top) * piece.width - left
+            for column in range(max(left, self._left // wide), right):
                 look = self.looks.get(cells[column], -1)
                 if look >= 0 and piece[start + column] != look:
                     piece[start + column] = look

@@ -7,24 +7,24 @@ So the map is cut into rectangles that hold no empty cell, and scrolling sends o
 from __future__ import annotations
 
 import gc
-import struct
 
-from displayio import Group, TileGrid
+from displayio import Group
 from micropython import const
 
-from console import TYPE_CHECKING
+from console import TYPE_CHECKING, loader
 from console.engine import host, loop
-from console.engine.tiles import Drawing, Sheet
+from console.engine.tiles import Drawing
 from console.hardware import display
 from console.hardware.sound import STARVES, speaker
 from console.kit.hitbox import Hitbox, Roaming
-from console.kit.lone_tiles import LoneTiles
 from console.kit.terrain import EMPTY, Terrain
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from typing import Any, BinaryIO, TypeVar
+    from typing import Any, TypeVar
 
+    from console.engine.tiles import Sheet
+    from console.kit.lone_tiles import LoneTiles
     from console.kit.tile_animations import Animations
 
     D = TypeVar("D", bound=Drawing)
@@ -34,7 +34,11 @@ _SLACK = const(12)  # How far from the middle something may stray before the cam
 
 
 class TileMap(Terrain, Drawing):
-    layer: Group
+    layer: Any
+    # These are set as a map is read.
+    _sheet: Sheet
+    _blank: int  # A piece has no empty cells, so an emptied one shows this transparent tile.
+    _empty_row: bytearray  # One, for all the rows that have no tile.
     _animations: Animations | None = None
 
     def __init__(
@@ -51,16 +55,16 @@ class TileMap(Terrain, Drawing):
         self._given_sheet = sheet
         self._top = top
         self._area = Hitbox(0, 0, 0, 0)  # All of the map, for the pools in it.
-        self._lone_tiles: list[LoneTiles] = []
+        self._lone_tiles: dict[int, LoneTiles] = {}  # By layer, where it has any.
+        self._inner_maps: list[TileMap] = []
         self._read(source)
 
     def load(self, source: str | Iterable[str]) -> None:
         """Put another map in this one's place, under the drawings that were added."""
         while self._layers:
             self._layers.pop()
-            self._lone_tiles.pop(0)
             self.layer.pop(0)
-        self._places, self._bodies = [], []
+        self._places, self._bodies, self._lone_tiles = [], [], {}
         if self._animations:
             self._animations.forget_map()
         speaker.hush()
@@ -71,84 +75,14 @@ class TileMap(Terrain, Drawing):
             host.game.stale = True
 
     def _read(self, source: str | Iterable[str]) -> None:
-        self._use(self._given_sheet)
-        self._empty_row = bytearray()  # One, for all the rows that have no tile.
-        if not isinstance(source, str) or "\n" in source:
-            self._read_rows(source.split("\n") if isinstance(source, str) else source)
-        else:
-            try:
-                with open(f"/games/{host.game_id}/{source}.map", "rb") as file:
-                    self._read_file(source, file)
-            except OSError:
-                raise ValueError("the game has no map named " + source) from None
+        before = loader.loaded()
+        from console.kit.map_reading import read
+
+        loader.unload(*loader.loaded_since(before))  # It is freed as soon as this returns.
+        read(self, source)
         self._area.width, self._area.height = self.width, self.height
         if self._animations:
             self._animations.find_cells()
-
-    def _use(self, sheet: Sheet) -> None:
-        self._sheet, self._wide, self._high = sheet, sheet.width, sheet.height
-        self._blank = -1
-
-    def _read_rows(self, lines: Iterable[str]) -> None:
-        from console.kit import map_rows
-
-        rows, places = map_rows.read(lines)
-        self._check(map_rows.last_tile(rows))
-        self._add_layer(rows)
-        self._draw_layer(map_rows.in_order(map_rows.pieces(rows), rows))
-        for place in places:
-            self._add_place(True, *place)
-
-    def _read_file(self, name: str, file: BinaryIO) -> None:
-        """As the desktop has made it: see formats/maps.py."""
-        kind = file.read(1)
-        has_more = kind == b"N"  # Its own sheet, animations or properties.
-        if kind != b"M" and not has_more:
-            raise ValueError(file.read().decode("utf-8"))
-        columns, rows, wide, high, layers, last = struct.unpack("<6H", file.read(12))
-        if has_more and file.read(1)[0]:
-            self._use(Sheet(f"/games/{host.game_id}/{name}.bmp", wide, high))
-        if wide and (wide, high) != (self._wide, self._high):
-            sizes = f"{wide}x{high}, and its sheet of {self._wide}x{self._high}"
-            raise ValueError(f"{name} has tiles of {sizes}")
-        self._check(last)
-        self._empty_row = empty = bytearray(b"\xff" * columns)
-        for layer in range(layers):
-            lines = (bytearray(file.read(columns)) for _ in range(rows))
-            self._add_layer([empty if line == empty else line for line in lines])
-            is_hidden, count = struct.unpack("<2H", file.read(4))
-            self._draw_layer(struct.unpack("<5H", file.read(10)) for _ in range(count))
-            self.layer[layer].hidden = bool(is_hidden)
-        for _ in range(file.read(1)[0] if has_more else 0):
-            tile, count = file.read(2)
-            frames = [struct.unpack("<BH", file.read(3)) for _ in range(count)]
-            self._animator().add(tile, frames, False)
-        while length := file.read(1):
-            name = file.read(length[0]).decode("utf-8")
-            x, y, width, height = struct.unpack("<4h", file.read(8))
-            more = file.read(struct.unpack("<H", file.read(2))[0]) if has_more else b""
-            self._add_place(not wide, name, x, y, width, height, more)
-
-    def _draw_layer(self, pieces: Iterable[tuple[int, ...]]) -> None:
-        group, lone_tiles = Group(), []
-        layer = len(self._layers) - 1
-        self.layer.insert(layer, group)
-        for left, top, columns, rows, flips in pieces:
-            if columns * rows == 1:
-                lone_tiles.append(flips << 18 | top << 9 | left)
-            else:
-                group.append(self._piece(self._layers[-1], left, top, columns, rows))
-        self._lone_tiles.insert(layer, LoneTiles(self._sheet, self._layers[-1], lone_tiles, group))
-
-    def _piece(
-        self, cells: list[bytearray], left: int, top: int, columns: int, rows: int
-    ) -> TileGrid:
-        piece = self._sheet.tiles(left * self._wide, top * self._high, columns, rows, 0)
-        for row in range(rows):
-            line, start = cells[top + row], row * columns - left
-            for column in range(left, left + columns):
-                piece[start + column] = line[column]
-        return piece
 
     def _check(self, tile: int) -> None:
         bitmap = self._sheet.bitmap
@@ -159,7 +93,7 @@ class TileMap(Terrain, Drawing):
         """Show it over the tiles. Its x and y are the world's."""
         self.layer.append(drawing.layer)
         if isinstance(drawing, TileMap):
-            self._lone_tiles += drawing._lone_tiles
+            self._inner_maps.append(drawing)
             self._scroll(self.layer.x, self.layer.y)
         elif isinstance(drawing, Roaming):
             drawing.area = self._area
@@ -167,8 +101,8 @@ class TileMap(Terrain, Drawing):
 
     def remove(self, drawing: Drawing) -> None:
         self.layer.remove(drawing.layer)
-        for lone_tiles in drawing._lone_tiles if isinstance(drawing, TileMap) else ():
-            self._lone_tiles.remove(lone_tiles)
+        if isinstance(drawing, TileMap):
+            self._inner_maps.remove(drawing)
 
     def animate(self, tile: int, tiles: Iterable[int], ms: int) -> None:
         frames = [(each, int(ms)) for each in bytes(list(tiles))]
@@ -206,46 +140,37 @@ class TileMap(Terrain, Drawing):
             self._animations.find_cells()
 
     def _show_cell(self, x: int, y: int, tile: int, layer: int) -> None:
-        cells, column, row = self._layers[layer], x // self._wide, y // self._high
-        group: Any = self._lone_tiles[layer].group
-        if self._lone_tiles[layer].update(column, row) or group.hidden:
+        layer %= len(self._layers)
+        column, row, group = x // self._wide, y // self._high, self.layer[layer]
+        if group.hidden or (
+            layer in self._lone_tiles and self._lone_tiles[layer].update(column, row)
+        ):
             return
         for index in range(len(group)):
             piece = group[index]
             across, down = (x - piece.x) // self._wide, (y - piece.y) // self._high
             if 0 <= across < piece.width and 0 <= down < piece.height:
-                piece[down * piece.width + across] = tile if tile >= 0 else self._blank_tile()
+                if tile < 0 and self._blank < 0:
+                    raise ValueError("to empty a cell, give the map's sheet a transparent tile")
+                piece[down * piece.width + across] = self._blank if tile < 0 else tile
                 return
-        group.append(self._piece(cells, column, row, 1, 1))
-
-    def _blank_tile(self) -> int:
-        """A piece has no empty cells, so an emptied one shows a tile that is all transparent."""
-        bitmap, wide, high = self._sheet.bitmap, self._wide, self._high
-        across = bitmap.width // wide
-        tile = across * (bitmap.height // high)
-        while self._blank < 0:
-            tile -= 1
-            if tile < 0:
-                raise ValueError("to empty a cell, give the map's sheet a transparent tile")
-            corner = tile // across * high * bitmap.width + tile % across * wide
-            for pixel in range(wide * high):
-                color = bitmap[corner + pixel // wide * bitmap.width + pixel % wide]
-                if not self._sheet._palette.is_transparent(color):
-                    break
-            else:
-                self._blank = tile
-        return self._blank
+        group.append(self._sheet.tiles(column * self._wide, row * self._high, 1, 1, tile))
 
     def move(self, x: int, y: int) -> None:
         self._scroll(x, y)
 
     def _scroll(self, x: int, y: int) -> None:
-        if self._animations:
-            self._animations.wake()
         self.layer.x, self.layer.y = x, y
         self.camera_x, self.camera_y = -x, self._top - y
-        for lone_tiles in self._lone_tiles:
-            lone_tiles.look_from(-x, self._top - y)
+        self._look_from(-x, self._top - y)
+
+    def _look_from(self, left: int, top: int) -> None:
+        if self._animations:
+            self._animations.look_from(left, top)
+        for layer in self._lone_tiles:
+            self._lone_tiles[layer].look_from(left, top)
+        for inner in self._inner_maps:
+            inner._look_from(left, top)
 
     def look_at(self, x: int, y: int) -> None:
         """Put a point in the middle of the view, as far as the map's edges allow."""

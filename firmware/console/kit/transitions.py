@@ -8,7 +8,7 @@ from micropython import const
 from console import TYPE_CHECKING
 from console.engine import loop
 from console.hardware.backlight import backlight
-from console.kit.interlude import Interlude, check_action
+from console.kit.standstill import Standstill, check_action
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -19,22 +19,14 @@ _WIDEST_SHAKE = const(32)
 _JOLT_MS = const(90)  # Sending the whole screen takes a PyBadge about 60 ms.
 
 
-def fade(then: Callable[[], object] | None = None, ms: int = 400) -> None:
-    if then is not None:
-        check_action(then, "fade(self.next_room)")
-    _Fade(then, max(2, min(int(ms), _LONGEST_FADE_MS))).begin()
-
-
-def shake(pixels: int = 3) -> None:
-    _Shake(min(abs(int(pixels)), _WIDEST_SHAKE)).begin()
-
-
-class _Fade(Interlude):
+class Fade(Standstill):
     """It dims the backlight, which sends no pixel, and hides the slow change of the picture."""
 
     def __init__(self, then: Callable[[], object] | None, ms: int) -> None:
         super().__init__()
-        self._then, self._half = then, ms // 2
+        if then is not None:
+            check_action(then, "fade(self.next_room)")
+        self._then, self._half = then, max(2, min(int(ms), _LONGEST_FADE_MS)) // 2
         self._shade = _SHADES
         # Made ahead: on some interpreters every new float is garbage.
         self._levels = [backlight.percent * shade / _SHADES / 100 for shade in range(_SHADES + 1)]
@@ -52,7 +44,7 @@ class _Fade(Interlude):
             self._dim(_SHADES)
         else:
             self._dim(_SHADES * abs(self.time_ms - self._half) // self._half)
-        if self.time_ms >= 2 * self._half:
+        if self.time_ms >= 2 * self._half or loop.pending:
             self.end(None)
 
     def _dim(self, shade: int) -> None:
@@ -65,11 +57,12 @@ class _Fade(Interlude):
         super().on_covered()
 
 
-class _Shake(Interlude):
+class Shake(Standstill):
     """Left, right and back: three whole screens."""
 
     def __init__(self, pixels: int) -> None:
         super().__init__()
+        pixels = min(abs(int(pixels)), _WIDEST_SHAKE)
         self._offsets = [0, pixels, -pixels]
 
     def pass_time(self, ms: int) -> None:

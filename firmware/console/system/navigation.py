@@ -73,5 +73,5 @@ def _tear_down() -> None:
     lights.show(0, 0)
     store.gather()
     tiles.inks.clear()
-    loader.unload(*[name for name in loader.loaded() if name not in _core])
+    loader.unload(*loader.loaded_since(_core))
     gc.collect()  # What is loaded next should not lie among garbage.

@@ -323,11 +323,19 @@ def test_rooms_and_their_animations_keep_to_the_budgets(game, broken_budgets):
     assert broken_budgets(game(setup, rest, a_txt="\n".join(TORCHES)), "wait 500") == []
 
 
-def test_a_dropped_map_stops_its_animations(pocketbug, game):
-    setup = "self.add(TileMap(sheet, ['#: 1', '#'])).animate(1, [1, 2], 50)"
-    board = pocketbug(game(setup, "def timers(self):\n    return len(self.tasks._tasks)"))
-    board.wait(100)
-    assert board.call("timers") == 1
-    board.call("clear")
-    board.wait(100)
-    assert board.call("timers") == 0
+def test_dropped_maps_and_finished_dialogues_leave_the_heap(pocketbug, game):
+    rest = """
+        def on_press(self, button):
+            self.clear()
+            self.add(TileMap(self.sheet("tiles.png", 8), "a.txt")).animate(1, [1, 2], 50)
+            if button == UP:
+                say("Hi")
+    """
+    board = pocketbug(game("pass", rest, a_txt="#: 1\n##"), vm=True)
+    used = []
+    for button in ("DOWN", "DOWN", "DOWN", "UP", "DOWN", "UP", "DOWN"):
+        board.play(f"tap {button}\nwait 200" + "\ntap A\nwait 100" * (button == "UP"))
+        used.append(board.machine.ask("heap"))
+    assert used[2] - used[1] < 500 and used[6] - used[4] < 500
+    board.play("tap UP\nwait 100")
+    assert board.machine.ask("heap") > used[6] + 5000

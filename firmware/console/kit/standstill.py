@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 
-from console import TYPE_CHECKING
+from console import TYPE_CHECKING, loader
 from console.buttons import START, UP
 from console.engine import host, loop
 from console.engine.scene import Scene
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from displayio import Group
 
     from console.engine.game import BaseGame
+_borrowed: list[str] = []  # The modules that were loaded for the standstills on the stack.
 
 
 def check_action(action: object, example: str) -> None:
@@ -23,11 +24,11 @@ def check_action(action: object, example: str) -> None:
         raise TypeError("this needs a function, with no brackets after it, as in " + example)
 
 
-class Interlude(Scene):
+class Standstill(Scene):
     """It lies on the stack just above the game, and has the game's layers for its own.
 
     Any other scene would have the whole screen sent as it opens, and again as it closes.
-    Interludes that are begun together take turns, the first one first.
+    Those that are begun together take turns, the first one first.
     """
 
     screen = loop.PLAY
@@ -40,30 +41,35 @@ class Interlude(Scene):
         self.game: BaseGame = host.game
         self._is_made = True
 
-    def begin(self) -> None:
+    def begin(self, modules_before: tuple[str, ...]) -> None:
+        _borrowed.extend(loader.loaded_since(modules_before))
+        loop.undrawn = loop.frames_a_picture  # All of the change falls into this one frame.
         at = loop.stack.index(self.game) + 1
         loop.stack.insert(at, self)
-        if loop.stack[-1] is self or not isinstance(loop.stack[at + 1], Interlude):
+        if loop.stack[-1] is self or not isinstance(loop.stack[at + 1], Standstill):
             self.take_turn()
 
     def take_turn(self) -> None:
         """All that came before it have ended."""
 
     def end(self, then: Callable[[], object] | None) -> None:
-        """What `then` begins comes after the interludes that are waiting."""
+        """What `then` begins comes after those that are waiting."""
         at = loop.stack.index(self)
         loop.stack.pop(at)
         below = loop.stack[at - 1]
-        if isinstance(below, Interlude):
+        if isinstance(below, Standstill):
             below.take_turn()
         for direction in range(UP + 1):  # A player may steer ahead of the end.
-            if self.held(direction) and isinstance(below, Interlude):
+            if self.held(direction) and isinstance(below, Standstill):
                 below._held |= 1 << direction
             elif self.held(direction) and not below._held >> direction & 1:
                 below.deliver_press(direction)
         if then:
             then()
-        gc.collect()  # Here it goes unseen, and play makes no garbage after it.
+        loop.undrawn = loop.frames_a_picture
+        if not any([isinstance(scene, Standstill) for scene in loop.stack]):
+            loader.unload(*_borrowed)
+            gc.collect()  # Here it goes unseen, and play makes no garbage after it.
 
     @property
     def layers(self) -> Group:
