@@ -6,7 +6,7 @@ CONDA := $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(
 # Every board in a test writes a drive, and many tests start a Python that should find its bytecode.
 FOR_TESTS := $(if $(wildcard /dev/shm),TMPDIR=/dev/shm) PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1
 
-.PHONY: play web web-bench test lint deploy bench speed soak answers tournament recordings gifs screens micropython
+.PHONY: play web web-bench test lint deploy bench speed soak answers tournament recordings gifs reference screens micropython
 
 play: $(READY)
 	$(BIN)/pocketbug play $(ARGS)
@@ -48,6 +48,9 @@ tournament: $(READY)
 
 recordings: $(READY)
 	$(BIN)/python -m tests.tools.record
+
+reference: $(READY)
+	$(BIN)/python -m tests.tools.reference
 
 screens: $(READY)
 	$(BIN)/python -m tests.tools.screens palm pybadge

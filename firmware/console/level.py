@@ -1,4 +1,4 @@
-"""What a game's levels.py builds on. See docs/api.md."""
+"""What a game's levels.py builds on. See docs/reference/levels.md."""
 
 from __future__ import annotations
 

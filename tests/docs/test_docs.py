@@ -21,7 +21,7 @@ def test_the_tutorials_game_passes_the_tutorials_test(tmp_path):
 
 def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
     pages, targets = [firmware.ROOT / "README.md", *DOCS.glob("*.md")], set()
-    for page in pages:
+    for page in [*pages, *DOCS.glob("reference/*.md")]:
         links = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
         assert [link for link in links if not (page.parent / link).exists()] == [], page
         targets |= {page.parent / link for link in links} if page == pages[0] else set()

@@ -3,13 +3,10 @@
 import ast
 import re
 
-import pytest
-
 from pocketbug import firmware
 from pocketbug.formats.about import required
 
 SOURCES = sorted(firmware.FIRMWARE.rglob("*.py"))
-API = firmware.ROOT / "docs" / "api.md"
 
 
 def imports(path):
@@ -38,31 +35,3 @@ def test_no_f_string_is_next_to_another_literal():
     assert [
         path for path in SOURCES if joined.search(re.sub(r'"""', "", path.read_text("utf-8")))
     ] == []
-
-
-@pytest.mark.parametrize("game", firmware.game_ids())
-def test_what_games_use_of_their_base_class_is_in_the_reference(game):
-    source = "".join(
-        path.read_text("utf-8") for path in firmware.FIRMWARE.glob(f"games/{game}/*.py")
-    )
-    base = "".join(
-        (firmware.FIRMWARE / "console" / n).read_text("utf-8")
-        for n in ("engine/scene.py", "engine/game.py")
-    )
-    offered = set(re.findall(r"(?:def |self\.|^    )([a-z]\w*)(?:\(| =|:)", base, re.MULTILINE))
-    used = offered & set(re.findall(r"(?:self|game|scene|page)\.(\w+)", source))
-    assert len(used) > 8
-    assert [
-        name for name in used if not re.search(rf"`(self\.)?{name}\b", API.read_text("utf-8"))
-    ] == []
-
-
-def test_the_reference_names_all_that_the_console_keeps_on_a_game():
-    console = firmware.FIRMWARE / "console"
-    source = "".join(
-        (console / name).read_text("utf-8") for name in ("engine/scene.py", "engine/game.py")
-    )
-    found = re.findall(r"^    def (\w+)|^    (\w+)(?:: \w+)? = |  self\.(\w+)", source, re.M)
-    names = {"".join(name) for name in found} - {"__init__", "D"}
-    assert {"screen", "on_press", "_held"} < names
-    assert [name for name in names if not re.search(rf"`{name}\b", API.read_text("utf-8"))] == []

@@ -1,6 +1,6 @@
-"""Fills the tables of docs/reference from the stubs: python -m tests.tools.reference
+"""Fills the lists of docs/reference from the stubs: python -m tests.tools.reference
 
-A page has `<!-- api: NAMES -->`, and the table follows, up to the next empty line. A name is a
+A page has `<!-- api: NAMES -->`, and the list follows, up to the next empty line. A name is a
 function, a variable, `Class.member`, `Class.*` for its members, or `Class` for it and those.
 """
 
@@ -12,10 +12,10 @@ from pocketbug import firmware
 
 STUBS = firmware.ROOT / "sim/pocketbug/templates/common/typings/console"
 PAGES = firmware.ROOT / "docs" / "reference"
-TABLE = re.compile(r"(?m)^<!-- api: (.*) -->\n(?:\|.*\n)*")
+LIST = re.compile(r"(?m)^<!-- api: (.*) -->\n(?:- .*\n)*")
 
 
-def _signature(name, function):
+def signature(name, function):
     for parameter in ast.walk(function.args):
         if isinstance(parameter, ast.arg):
             parameter.annotation = None
@@ -26,7 +26,7 @@ def _signature(name, function):
 def _members(body, owner=""):
     for node, following in pairwise([*body, None]):
         if isinstance(node, ast.FunctionDef) and not node.name.startswith("_"):
-            shown = node.name if node.decorator_list else _signature(node.name, node)
+            shown = node.name if node.decorator_list else signature(node.name, node)
             yield owner + node.name, shown, ast.get_docstring(node)
         elif isinstance(node, ast.AnnAssign):
             text = following.value.value if isinstance(following, ast.Expr) else None
@@ -34,7 +34,7 @@ def _members(body, owner=""):
         elif isinstance(node, ast.ClassDef):
             made = [each for each in node.body if getattr(each, "name", "") == "__init__"]
             if not node.name.startswith("_"):
-                shown = _signature(node.name, made[0]) if made else node.name
+                shown = signature(node.name, made[0]) if made else node.name
                 yield node.name, shown, ast.get_docstring(node)
             yield from _members(node.body, node.name + ".")
 
@@ -54,16 +54,26 @@ def named(words, known):
         yield from found
 
 
+def _as_written(name, shown, text):
+    """A method that a game defines, a name that it uses on itself, or another class's member."""
+    owner = name.rpartition(".")[0]
+    if owner not in ("Scene", "BaseGame"):
+        return "." * bool(owner) + shown
+    if text.startswith("Called"):
+        return "def " + shown.replace("(", "(self, ", 1).replace(", )", ")")
+    return "self." + shown
+
+
 def filled(page):
     known = entries("api.pyi", "level.pyi")
 
-    def table(found):
-        rows = [known[name] for name in named(found[1], known)]
-        cells = [(shown, " ".join(text.split()).replace("|", "\\|")) for shown, text in rows]
-        body = "".join(f"| `{shown}` | {text} |\n" for shown, text in cells)
-        return f"<!-- api: {found[1]} -->\n| name | meaning |\n|---|---|\n{body}"
+    def listed(found):
+        names = list(named(found[1], known))
+        rows = [(_as_written(name, *known[name]), known[name][1]) for name in names]
+        lines = "".join(f"- `{shown}`: {' '.join(text.split())}\n" for shown, text in rows)
+        return f"<!-- api: {found[1]} -->\n{lines}"
 
-    return TABLE.sub(table, page)
+    return LIST.sub(listed, page)
 
 
 if __name__ == "__main__":

@@ -141,11 +141,10 @@ class BaseGame(Scene):
     def setup(self) -> None:
         """Called once. Make the drawings and the timers here."""
     def state(self) -> Mapping[str, object]:
-        """Returns a dict of plain data, for tests. A bytearray in it is read as [column, row]
+        """Called by tests. Return a dict of plain data. A bytearray in it is read as [column, row]
         pairs."""
     def pause_rows(self) -> Sequence[tuple[str, Callable[[], object]] | None]:
-        """Returns up to six more rows for the pause, each (label, action) or None. Two go on its
-        first page."""
+        """Called at a pause. Return up to six more rows, each (label, action) or None."""
     def finish(
         self,
         title: str,
