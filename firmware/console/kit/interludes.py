@@ -13,14 +13,14 @@ if TYPE_CHECKING:
 
 def say(text: object, then: Callable[[], object] | None = None, name: object = "") -> None:
     before = loader.loaded()
-    from console.kit.dialogue import Speech
+    from console.kit.speech import Speech
 
     Speech(text, then, name).begin(before)
 
 
 def choose(title: object, rows: Iterable[object], then: Callable[[int], object]) -> None:
     before = loader.loaded()
-    from console.kit.dialogue import Choice
+    from console.kit.choice import Choice
 
     Choice(title, rows, then).begin(before)
 
