@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass
 
-from pocketbug.board.machine import HEAP
 from pocketbug.boards import BOARDS
 
-HEAP_KB = HEAP // 1024
+CONSOLE_KB = 64  # In use, with an empty game.
+CONSOLE_PEAK_KB = 80
+LONG_SITTING_KB = 124  # The tour and the campaigns.
 EVENT_GARBAGE = 512
-PIXEL_RATIO = 1.5
+PIXEL_RATIO = 1.3
 USUAL_FRAME_MS = 16.7
 WORST_FRAME_MS = 33
 SLIDE_MS = {"160x128": 35, "160x160": 50}
 MENU_PRESS_MS = 100
-POWER_ON_MS = 800
-WITHIN_GAME_MS = 300
-NEW_SCREEN_MS = 500
+POWER_ON_MS = 550
+WITHIN_GAME_MS = 200
+NEW_SCREEN_MS = 350
 CALL_DEPTH = 18
 
 USUAL_BOARDS = ("palm", "pybadge")  # One for each layout.
@@ -35,6 +36,7 @@ class Figure:
     note: str = ""
     vital: bool = False  # Only these fail a game of the user's own.
     advice: bool = False
+    parts: dict[str, int] | None = None  # For the heap: bytes by what holds them.
 
     @property
     def verdict(self) -> str:

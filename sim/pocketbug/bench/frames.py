@@ -27,9 +27,9 @@ class Frame:
     new_drawings: bool
     lines: int
     functions: dict[str, int]
-    depth: int
-    deepest: str
-    loaded: list[str]
+    deepest: tuple[int, str]  # The depth of calls, and the function there.
+    deepest_of_game: tuple[int, str]
+    loaded: list[tuple[str, int]]  # Each source file, and the number of modules loaded by then.
     files: int
     lookups: int
     collections: list[int]  # The number of modules that were loaded at each.
@@ -42,8 +42,10 @@ class Frame:
     baseline: int
     source: str = ""
     boots: bool = False
+    saves: bool = False
     pressed: bool = False
     slept_ms: int = 0  # Beyond the wait for the frame.
+    imports: int = 0  # Of files on the linked drive.
     bytecode_bytes: int = 0
     source_bytes: int = 0
     fps: int = 60
@@ -54,11 +56,17 @@ class Frame:
         return sum(map(_size, self.areas))
 
     @property
+    def draws_anew(self) -> bool:
+        """Whether it makes all its drawings, or loads another room. It ends in a collection."""
+        return self.new_scene or self.new_drawings or (self.new_screen and self.files > 0)
+
+    @property
     def ms(self) -> float:
         running_ms = estimate.building_ms if self.new_screen or self.loaded else estimate.board_ms
         work = (
             running_ms(self.lines, self.pixels)
-            + estimate.loading_ms(self.bytecode_bytes, self.source_bytes, self.files, self.lookups)
+            + estimate.importing_ms(self.imports, self.bytecode_bytes, self.source_bytes)
+            + estimate.reading_ms(self.files, self.lookups)
             + sum(map(estimate.collection_ms, self.collections))
         )
         sound = sum(estimate.sound_share(*sound) for sound in self.sounds)
@@ -89,6 +97,7 @@ class Span(list[Frame]):
         functions = sum((Counter(frame.functions) for frame in self), Counter[str]())
         busiest = ", ".join(f"{name} {count}" for name, count in functions.most_common(4))
         others = {
+            "imports": self._sum("imports"),
             "KB of bytecode": round(self._sum("bytecode_bytes") / 1024, 1),
             "KB of source": round(self._sum("source_bytes") / 1024, 1),
             "files": self._sum("files"),
@@ -111,6 +120,7 @@ class Kind(Enum):
     SLIDE = auto()
     MENU = auto()
     MENU_PRESS = auto()
+    SAVE = auto()
     WITHIN_GAME = auto()
     NEW_SCREEN = auto()
     POWER_ON = auto()
@@ -168,6 +178,8 @@ def _spans(frames: list[Frame]) -> list[tuple[Kind, Span]]:
 
 
 def _steady(before: Frame, frame: Frame, last: Kind, slides: "_Allowance") -> tuple[Kind, Span]:
+    if frame.saves:
+        return Kind.SAVE, Span([frame])
     if frame.screen not in _IN_PLAY:
         return Kind.MENU_PRESS if frame.pressed else Kind.MENU, Span([frame])
     if frame.fps == 30:  # Any two frames in a row hold one picture.
@@ -189,5 +201,5 @@ class _Allowance:
 
 
 def in_play(frames: list[Frame]) -> list[Frame]:
-    """Those with a budget for garbage. One that makes all its drawings anew is a new screen."""
-    return [f for f in frames if f.screen in _IN_PLAY and not f.new_scene and not f.new_drawings]
+    """Those with a budget for garbage."""
+    return [f for f in frames if f.screen in _IN_PLAY and not f.saves and not f.draws_anew]

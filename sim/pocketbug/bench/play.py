@@ -13,10 +13,10 @@ from pocketbug.board.machine import FRAME_MS
 _NO_PLAY = "no frame was play"
 
 
-def figures(replays: list[Replay], board: str) -> Iterator[Figure]:
+def figures(replays: list[Replay], board: str, is_own: bool = False) -> Iterator[Figure]:
     yield yes_unless("Runs", next((r.failure for r in replays if r.failure), ""))
     failures = [f"{Path(r.script.name).name}: {r.vm_failure}" for r in replays if r.vm_failure]
-    same = yes_unless(f"Same on MicroPython in {budget.HEAP_KB} KB", next(iter(failures), ""))
+    same = yes_unless("Same on MicroPython", next(iter(failures), ""))
     if replays[0].vm_failure is None:
         same.value = None
     yield same
@@ -25,7 +25,7 @@ def figures(replays: list[Replay], board: str) -> Iterator[Figure]:
     if spans[Kind.PLAY]:
         yield from _pixels([span[-1] for span in spans[Kind.PLAY]])
         yield _usual_frame(spans[Kind.PLAY])
-    yield from time_figures(spans, board)
+    yield from time_figures(spans, board, is_own)
 
 
 def garbage_figures(replays: list[Replay]) -> Iterator[Figure]:
@@ -99,13 +99,14 @@ def _usual_frame(spans: list[Span]) -> Figure:
     return Figure("Frame, 99% (estimate)", usual.ms, limit, "ms", usual.blame(), note)
 
 
-def time_figures(spans: dict[Kind, list[Span]], board: str) -> Iterator[Figure]:
+def time_figures(spans: dict[Kind, list[Span]], board: str, is_own: bool) -> Iterator[Figure]:
     """The slowest of each kind that occurred. There must have been play."""
     budgets = {
         Kind.PLAY: ("Frame, worst", budget.WORST_FRAME_MS),
         Kind.SLIDE: ("Frame, slide", budget.SLIDE_MS[budget.layout_of(board)]),
         Kind.MENU: ("Frame, in menus", budget.WORST_FRAME_MS),
         Kind.MENU_PRESS: ("Press in a menu", budget.MENU_PRESS_MS),
+        Kind.SAVE: ("Frame that saves", budget.WITHIN_GAME_MS),
         Kind.WITHIN_GAME: ("Within a game", budget.WITHIN_GAME_MS),
         Kind.NEW_SCREEN: ("Change of screen", budget.NEW_SCREEN_MS),
         Kind.POWER_ON: ("Power-on", budget.POWER_ON_MS),
@@ -119,7 +120,13 @@ def time_figures(spans: dict[Kind, list[Span]], board: str) -> Iterator[Figure]:
             yield Figure(name, worst.ms, limit, "ms", worst.blame(), vital=kind is Kind.PLAY)
         elif kind is Kind.PLAY:
             yield missing(name, limit, "ms", _NO_PLAY)
-    frames = [frame for kind in Kind for span in spans[kind] for frame in span]
-    if deepest := max(frames, key=lambda frame: frame.depth, default=None):
-        cause = f"{deepest.where()}: {deepest.deepest}"
-        yield Figure("Call depth", deepest.depth, budget.CALL_DEPTH, "frames", cause, vital=True)
+    yield from _depth([frame for kind in Kind for span in spans[kind] for frame in span], is_own)
+
+
+def _depth(frames: list[Frame], is_own: bool) -> Iterator[Figure]:
+    """The stack has room for the console's deepest calls on top of an author's deepest."""
+    calls = [(frame.deepest_of_game if is_own else frame.deepest, frame) for frame in frames]
+    if calls:
+        (depth, function), frame = max(calls, key=lambda call: call[0][0])
+        cause = f"{frame.where()}: {function}"
+        yield Figure("Call depth", depth, budget.CALL_DEPTH, "frames", cause, vital=True)

@@ -8,17 +8,19 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from pocketbug.bench import blame
+from pocketbug.bench import blame, scripts
 from pocketbug.bench.frames import Frame, frames_a_second
+from pocketbug.bench.loading import add_loading
 from pocketbug.board.machine import FRAME_MS, Rig
 from pocketbug.board.virtual import VirtualBoard
-from pocketbug.drive.link import bytecode
 from pocketbug.engines.micropython import program
+from pocketbug.engines.micropython.gauge import Reading
 from pocketbug.errors import UserError
 from pocketbug.formats.script import Script
 from pocketbug.start import Start
 
-_ROOMY_HEAP = 1 << 20
+ROOMY = 256 * 1024  # So that a game that is too large still gets its figure.
+_ROOM_FOR_MARKS = 1024 * 1024
 
 Player = Callable[[VirtualBoard, Script], None]
 
@@ -31,15 +33,18 @@ class Replay:
     frames: list[Frame] = field(default_factory=list)
     failure: str = ""
     vm_failure: str | None = None  # None without MicroPython.
+    readings: list[Reading] = field(default_factory=list)
+    restarts: int = 0
 
     def listen(self) -> Callable[[str, Any], None]:
         """What gathers the frames, for a desktop board with a meter."""
-        boots = True
+        boots, saves = True, False
 
         def listener(kind: str, value: Any) -> None:
-            nonlocal boots
+            nonlocal boots, saves
             if kind == "frame":
-                self.frames.append(Frame(**value, boots=boots))
+                self.frames.append(Frame(**value, boots=boots, saves=saves))
+            saves = kind == "wrote" or (saves and kind != "frame")
             boots = kind == "started" or (boots and kind != "frame")
 
         return listener
@@ -47,17 +52,13 @@ class Replay:
     def complete_frames(self, drive: Path) -> None:
         """Add what the meter cannot know: the presses, and what the drive says."""
         fps = cache(partial(frames_a_second, drive))
-        sizes = cache(partial(_code_sizes, drive))
+        add_loading(self.frames, drive)
         for before, frame in zip([None, *self.frames], self.frames, strict=False):
             frame.source = Path(self.script.name).name
             if before and not frame.boots:
                 frame.slept_ms = max(0, frame.time - before.time - FRAME_MS)
             if frame.game and frame.screen == "play":
                 frame.fps = fps(frame.game)
-            for name in frame.loaded:
-                compiled, source = sizes(name)
-                frame.bytecode_bytes += compiled
-                frame.source_bytes += source
         times, now = [frame.time for frame in self.frames], 0
         for command in self.script.commands:
             if command.verb == "wait":
@@ -65,50 +66,50 @@ class Replay:
             elif (index := bisect_left(times, now + 1)) < len(times):
                 self.frames[index].pressed = True
 
-    def read_garbage(self, then: Callable[[VirtualBoard], None] = lambda board: None) -> None:
-        """Play on MicroPython with room to spare. If that fails, no frame gets a reading."""
-        made: Counter[int] = Counter()
+    def play_on_micropython(self, ending: object = None) -> None:
+        """Read each frame's garbage, and the heap. If it fails, no frame gets a reading."""
+        made: dict[int, int] = Counter()
+
+        def listener(kind: str, value: Any) -> None:
+            if kind == "garbage":
+                made[value[0]] += value[1]
+            self.readings += [value] * (kind == "heap")
+            self.restarts += kind == "restarted"
+
+        rig = replace(self.rig, vm=True, heap=ROOMY, meter=True, gauge=True)
         try:
-            self._on_metered_vm("garbage", lambda value: made.update(dict([value])), then)
+            with VirtualBoard(self.start, rig, listener) as board:
+                board.play(self.script)
+                if failure := board.failure():
+                    raise UserError(failure)
+                differs = ending is not None and ending != _ending(board)
         except UserError as error:
-            self.vm_failure = self.vm_failure or str(error)
+            self.vm_failure = str(error)
             return
+        self.vm_failure = "the engines end differently" * differs
         for frame in self.frames:
             frame.garbage = made.get(frame.time)
 
     def allocating_lines(self, frame: Frame) -> str:
-        """Replay once more with every statement marked, to see which ones allocate."""
+        """Replay up to that frame with every statement marked, to see which ones allocate."""
+        changes: list[Any] = []
 
         def mark(drive: Path) -> None:
             if self.rig.alter_drive:
                 self.rig.alter_drive(drive)
             blame.mark_drive(drive)
 
-        changes: list[Any] = []
-        marked = replace(self, rig=replace(self.rig, blame_at=frame.time, alter_drive=mark))
-        marked._on_metered_vm("blame", changes.append, lambda board: None)
+        def listener(kind: str, value: Any) -> None:
+            changes.extend([value] * (kind == "blame"))
+
+        rig = replace(self.rig, vm=True, heap=_ROOM_FOR_MARKS, meter=True, blame_at=frame.time)
+        with VirtualBoard(self.start, replace(rig, alter_drive=mark), listener) as board:
+            board.play(scripts.up_to(frame.time, self.script))
         return blame.culprits(changes)
 
-    def _on_metered_vm(
-        self, wanted: str, take: Callable[[Any], None], then: Callable[[VirtualBoard], None]
-    ) -> None:
-        def listener(kind: str, value: Any) -> None:
-            if kind == wanted:
-                take(value)
 
-        rig = replace(self.rig, vm=True, heap=_ROOMY_HEAP, meter=True)
-        with VirtualBoard(self.start, rig, listener) as board:
-            board.play(self.script)
-            if failure := board.failure():
-                raise UserError(failure)
-            then(board)
-
-
-def _code_sizes(drive: Path, name: str) -> tuple[int, int]:
-    """The bytes of bytecode and of source that a file is on a deployed drive. One is 0."""
-    source = (drive / name).read_bytes()
-    deployed = bytecode.compiled({name: source}, strict=False, link=False)
-    return len(deployed.get(bytecode.compiled_name(name), b"")), len(deployed.get(name, b""))
+def _ending(board: VirtualBoard) -> object:
+    return board.screen, board.state, board.picture()
 
 
 def replay(start: Start, script: Script, player: Player = VirtualBoard.play) -> Replay:
@@ -118,14 +119,7 @@ def replay(start: Start, script: Script, player: Player = VirtualBoard.play) -> 
         player(board, script)
         result.complete_frames(board.machine.drive)
         result.failure = board.failure()
-        ending = board.screen, board.state, board.picture()
+        ending = _ending(board)
     if program.find_micropython():
-        try:
-            with VirtualBoard(start, replace(result.rig, vm=True)) as board:
-                board.play(script)
-                differs = ending != (board.screen, board.state, board.picture())
-                result.vm_failure = board.failure() or "the engines end differently" * differs
-        except UserError as error:
-            result.vm_failure = str(error)
-        result.read_garbage()
+        result.play_on_micropython(ending)
     return result

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from pocketbug.bench.figure import Figure, layout_of
 from pocketbug.bench.suite import Tables
+from pocketbug.circuitpython import heap
 
 _FAULTS = ("BROKEN", "advice")
 
@@ -30,22 +31,34 @@ def table(title: str, figures: Iterable[Figure]) -> str:
         lines.append(f"  {figure.name:32}{amounts}  {figure.verdict}{note}")
         if figure.verdict in _FAULTS:
             lines.append("      " + figure.cause)
+        elif figure.parts:
+            lines.append("      " + heap.describe(figure.parts))
     return "\n".join(lines) + "\n"
 
 
 def _amount(value: float | str | None, unit: str) -> str:
-    return "-" if value is None else value if isinstance(value, str) else f"{value} {unit}"
+    return "-" if value is None else value if isinstance(value, str) else f"{value} {unit}".strip()
 
 
 def as_json(tables: Tables, timings: list[Figure], note: str) -> str:
     rows = [
-        {"game": name, "board": board, "layout": layout_of(board), "figures": _plain(figures)}
+        {"game": name, "board": board, "layout": layout_of(board)}
+        | {"heap": _heap(figures), "figures": _plain(figures)}
         for (name, board), figures in tables.items()
     ]
     is_ok = not count_broken(tables)
     return json.dumps(
         {"ok": is_ok, "tables": rows, "timed": _plain(timings), "note": note}, indent=1
     )
+
+
+def _heap(figures: list[Figure]) -> dict[str, object]:
+    """The table's highest figure for the heap. `kb` is None if none was measured."""
+    measured = [(figure.value, figure.parts) for figure in figures if figure.parts]
+    nothing: tuple[float | str | None, dict[str, int]] = None, {}
+    kb, parts = max(measured, key=lambda pair: heap.needed(pair[1]), default=nothing)
+    in_kb = {part: round(size / 1024, 1) for part, size in parts.items()}
+    return {"kb": kb, "of": heap.LIMIT_KB, "parts": in_kb}
 
 
 def _plain(figures: list[Figure]) -> list[dict[str, object]]:

@@ -19,6 +19,12 @@ def recordings(game: str) -> list[Script]:
     return [script.read(path) for path in paths] or [sample(game)]
 
 
+def campaign(game: str) -> Script | None:
+    """A long sitting from the launcher on, in which the heap has time to fill."""
+    path = CAMPAIGNS / f"{game}.txt"
+    return script.read(path) if path.exists() else None
+
+
 def sample(game: str) -> Script:
     """Play at a person's pace."""
     own = Start(game).own_game
@@ -33,7 +39,19 @@ def random_presses() -> Script:
     return script.parse(text, "random presses")
 
 
-def start_of(source: Script, game: str, board: str) -> Start:
+def up_to(time: int, source: Script) -> Script:
+    """Its start, which ends with the first frame after that time."""
+    commands, now = [], 0
+    for command in source.commands:
+        if command.verb == "wait" and now + int(command.values[0]) >= time:
+            commands.append(replace(command, values=(time - now,)))
+            break
+        now += int(command.values[0]) if command.verb == "wait" else 0
+        commands.append(command)
+    return replace(source, commands=commands)
+
+
+def start_of(source: Script, game: str | None, board: str) -> Start:
     """A recording through the launcher names no game, and starts there too."""
     through_launcher = "board" in source.settings and "game" not in source.settings
     start = from_settings(source.settings)

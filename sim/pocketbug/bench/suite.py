@@ -1,4 +1,4 @@
-"""All the figures: a table for each game and one for the tour, on each board."""
+"""All the figures: a table for each game, one for the tour and one for the console, by board."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -8,37 +8,60 @@ from functools import partial
 from pathlib import Path
 
 from pocketbug.bench import buttons, heap, play, scripts, tour
-from pocketbug.bench.figure import HEAP_KB, Figure, yes_unless
+from pocketbug.bench.figure import LONG_SITTING_KB, Figure, yes_unless
 from pocketbug.bench.frames import by_kind
 from pocketbug.bench.replay import Player, Replay, replay
 from pocketbug.board.machine import Rig
 from pocketbug.board.virtual import VirtualBoard
 from pocketbug.boards import BOARDS
 from pocketbug.circuitpython import portability
+from pocketbug.circuitpython.heap import LIMIT_KB
 from pocketbug.drive.build import layout, packs
 from pocketbug.engines.micropython import program
 from pocketbug.errors import UserError
 from pocketbug.formats.script import Script
 from pocketbug.start import Start
 
+CONSOLE = "the console with an empty game"
 MENUS = "launcher and menus"
 
 Tables = dict[tuple[str, str], list[Figure]]  # By game and board.
 
 
 def measure(games: list[str], boards: Sequence[str], given: Script | None) -> Tables:
-    jobs: dict[tuple[str, str], Callable[[], list[Figure]]] = {
-        (MENUS, board): partial(tour_figures, games, board, heap.smallest) for board in boards
-    }
+    """With more than one game, the console and the campaigns are measured too."""
+    is_all = len(games) > 1
+    jobs: list[tuple[tuple[str, str], Callable[[], list[Figure]]]] = []
+    jobs += [((CONSOLE, board), partial(console_figures, board)) for board in boards if is_all]
+    jobs += [((MENUS, board), partial(tour_figures, games, board)) for board in boards]
     for game in games:
         sources = [given] if given else scripts.recordings(game)
-        jobs |= {(game, board): partial(game_figures, game, board, sources) for board in boards}
+        for board in boards:
+            jobs.append(((game, board), partial(game_figures, game, board, sources)))
+            jobs += [((game, board), partial(campaign_figures, game, board))] * is_all
+    tables: Tables = {}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        tables = dict(zip(jobs, pool.map(lambda job: job(), jobs.values()), strict=True))
+        for (key, _), figures in zip(jobs, pool.map(lambda job: job[1](), jobs), strict=True):
+            tables.setdefault(key, []).extend(figures)
     if Start(games[0]).own_game:
         for figure in (figure for table in tables.values() for figure in table):
             figure.advice = not figure.vital
     return tables
+
+
+def _unmeasured_heap() -> list[Figure]:
+    return [Figure(heap.HEAP, None, LIMIT_KB, "KB")]
+
+
+def console_figures(board: str) -> list[Figure]:
+    return list(heap.of_console(board)) if program.find_micropython() else _unmeasured_heap()
+
+
+def campaign_figures(game: str, board: str) -> list[Figure]:
+    campaign = scripts.campaign(game)
+    if not campaign or not program.find_micropython():
+        return []
+    return list(heap.of_campaign(campaign, scripts.start_of(campaign, None, board)))
 
 
 def game_figures(
@@ -49,11 +72,13 @@ def game_figures(
         replay(scripts.start_of(source, game, board), source, player)
         for source in usable or [scripts.random_presses()]
     ]
-    figures = list(play.figures(replays, board))
+    own = Start(game).own_game
+    figures = list(play.figures(replays, board, is_own=bool(own)))
     if not usable:
         figures[0].note = "random presses, since the recording needs a pen"
+    figures[2:2] = [heap.of_game(replays)] if program.find_micropython() else _unmeasured_heap()
     figures.append(buttons.button_to_picture(Start(game, board)))
-    if own := Start(game).own_game:
+    if own:
         figures.append(_portability(packs.game_folder(own)))
     return figures
 
@@ -68,27 +93,25 @@ def _portability(game: Path) -> Figure:
     return Figure("Python that a board lacks", len(found), 0, "uses", "; ".join(found), vital=True)
 
 
-def tour_figures(
-    games: list[str], board: str, heap_figure: Callable[[Replay], Figure] = heap.at_budget
-) -> list[Figure]:
+def tour_figures(games: list[str], board: str, briefly: bool = False) -> list[Figure]:
     rig = Rig()
     if own := Start(games[0]).own_game:
         games = [layout.game_id(own)]
         rig = Rig(alter_drive=partial(layout.write, layout.game_files(own)))
-    toured = _find_way(Replay(Start(board=board), Script(), rig), games)
+    toured = _find_way(Replay(Start(board=board), Script(), rig), games, briefly)
     figures = [yes_unless("Runs", toured.failure)]
     ended = sorted({str(frame.game) for frame in toured.frames if frame.screen == "over"})
     figures[0].note = f"a result in: {', '.join(ended) or 'no game'}"
     if not toured.failure:
-        figures += _memory_figures(toured, games, heap_figure)
-        figures += play.time_figures(by_kind(toured.frames), board)
+        figures += _memory_figures(toured, games, own)
+        figures += play.time_figures(by_kind(toured.frames), board, is_own=bool(own))
     return figures
 
 
-def _find_way(toured: Replay, games: list[str]) -> Replay:
+def _find_way(toured: Replay, games: list[str], briefly: bool) -> Replay:
     with VirtualBoard(toured.start, replace(toured.rig, meter=True), toured.listen()) as board:
         try:
-            tour.Tour(board, games).go_round()
+            tour.Tour(board, games, briefly).go_round()
         except UserError as error:
             toured.failure = str(error)
         toured.script = tour.presses_of(board)
@@ -96,14 +119,20 @@ def _find_way(toured: Replay, games: list[str]) -> Replay:
     return toured
 
 
-def _memory_figures(
-    toured: Replay, games: list[str], heap_figure: Callable[[Replay], Figure]
-) -> Iterator[Figure]:
-    if program.find_micropython():
-        toured.vm_failure = ""
-        yield heap_figure(toured)
-        yield heap.growth(toured, games)
-    else:
-        yield Figure(heap.SMALLEST, None, HEAP_KB, "KB")
+def _memory_figures(toured: Replay, games: list[str], own: Path | None) -> Iterator[Figure]:
+    if not program.find_micropython():
+        yield from _unmeasured_heap()
         yield Figure(heap.GROWTH, None, 0, "B")
+    else:
+        toured.play_on_micropython()
+        limit = LIMIT_KB if own else LONG_SITTING_KB
+        yield heap.peak_figure(heap.HEAP, toured.readings, limit, toured.vm_failure or "")
+        if own:  # The VM restarts when it is left, so it can only leak while it is open.
+            start = Start(own, toured.start.board)
+            yield heap.growth(start, Rig(), lambda board: tour.Tour(board, []).play_again())
+        else:
+            yield heap.restarts_figure(toured.restarts)
+            yield heap.growth(
+                toured.start, toured.rig, lambda board: tour.Tour(board, games).look_in()
+            )
     yield from play.garbage_figures([toured])

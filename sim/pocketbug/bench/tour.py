@@ -6,6 +6,7 @@ from pathlib import Path
 
 from console.cartridge import about_file
 from pocketbug.board.virtual import VirtualBoard
+from pocketbug.boards import BUTTONS
 from pocketbug.errors import UserError
 from pocketbug.formats import script
 from pocketbug.formats.script import Script
@@ -15,12 +16,13 @@ _PRESSES = 80
 _BRIEF_PRESSES = 10
 _MASHED = ("UP", "UP", "DOWN", "LEFT", "RIGHT", "A", "A", "B")
 _CELEBRATION_MS = 1500
+_REST_MS = 600
 _TRIES = 40  # Presses in search of one thing.
 _PAUSE_ROWS = ("Resume", "Restart", "Quit")
 
 
 def presses_of(board: VirtualBoard) -> Script:
-    """What a tour has pressed since power-on, for an engine that cannot afford to look."""
+    """What a tour has pressed since power-on, so that the other engine can follow it."""
     return script.parse("\n".join(board.recorded()), "the tour")
 
 
@@ -37,6 +39,35 @@ class Tour:
             self._press("SELECT")
             self._browse(direction)
             self._back_to("launcher")
+
+    def look_in(self) -> None:
+        """A shorter way round: only the first row of each game's menu, and as far as its pause."""
+        for game in self._games:
+            self._open(self._board.machine.drive / "games" / game)
+            self._start_round()
+            self._mash(_BRIEF_PRESSES)
+            self._quit()
+            self._back_to("launcher")
+
+    def play_again(self) -> None:
+        """From play to the start of the next round."""
+        self._start_round()
+        self._mash(_BRIEF_PRESSES)
+        if self._pause():
+            self._choose("Restart")
+        self._start_round()
+
+    def end_round(self) -> None:
+        """From play through the pause's rows to a result, which MicroPython can bring about."""
+        for button in BUTTONS:
+            self._board.release(button)
+        self._try_pause_rows()
+        about = about_file.read(f"{self._board.machine.drive}/games/{self._board.game}/about.txt")
+        if self._board.screen == "play" and about.first("kind") != "app":
+            self._board.machine.ask("finish")
+            self._wait(50)
+        self._watch_result()
+        self._start_round()
 
     # Getting about
 
@@ -56,7 +87,9 @@ class Tour:
                 return
             before = self._board.text
             self._press(button)
-            if self._board.text == before:  # A result or a countdown is deaf for a while.
+            if self._board.screen == "over":  # It is deaf until the buttons have rested.
+                self._wait(_REST_MS)
+            elif self._board.text == before:  # So is a countdown, until its end.
                 self._wait(200)
         lines = " | ".join(self._board.text.split("\n"))
         raise UserError(f"the tour did not find {goal}, and stopped at: {lines}")
@@ -101,10 +134,11 @@ class Tour:
             self._back_to("launcher")
             return
         menu = self._rows()
-        modes = len(about_file.read(str(folder / "about.txt")).modes())
+        about = about_file.read(str(folder / "about.txt"))
+        modes = [(about.first("name", mode) or mode).lower() for mode in about.modes()]
         for index, label in enumerate(menu):
             self._choose(label, str.__eq__)
-            if index < modes:
+            if any(mode.startswith(label.lower().rstrip(".…")) for mode in modes):
                 if self._board.screen == "menu":  # The picker: its next page, its last, and back.
                     self._press("RIGHT", "LEFT", "UP", "DOWN")
                 self._press_until("A", "play", lambda: self._board.screen != "menu")
@@ -136,24 +170,31 @@ class Tour:
     def _play_round(self, again: bool) -> None:
         self._try_pause_rows()
         self._watch_result()
-        self._press_until("A", "another round", lambda: self._board.screen == "play")
-        self._try_pause_rows("SELECT")
-        chance = random.Random(0)
-        for _ in range(self._presses):
-            if self._board.screen != "play":
-                break
-            self._board.tap(chance.choice(_MASHED))
-            self._wait(150)
+        self._start_round()
+        self._mash(self._presses)
         self._watch_result()
         if again:
-            self._press_until("A", "another round", lambda: self._board.screen == "play")
+            self._start_round()
             if self._pause():
                 self._choose("Restart")
         self._quit()
 
+    def _start_round(self) -> None:
+        self._press_until("A", "play", lambda: self._board.screen == "play")
+
+    def _mash(self, presses: int) -> None:
+        chance = random.Random(0)
+        for _ in range(presses):
+            if self._board.screen != "play":
+                break
+            self._board.tap(chance.choice(_MASHED))
+            self._wait(150)
+
     def _watch_result(self) -> None:
         if self._board.screen == "over":
             self._wait(_CELEBRATION_MS)
+            if "initials" in self._board.text:
+                self._press("UP", "A", "A", "A")
             self._press("SELECT", "SELECT")  # A look behind the card.
 
     def _pause(self) -> bool:
@@ -161,18 +202,15 @@ class Tour:
         self._press_until("START", "the pause", lambda: self._board.screen != "play")
         return self._board.screen == "paused"
 
-    def _try_pause_rows(self, *to_page: str) -> None:
-        """Choose each row of one page but for the usual three, and resume after each."""
+    def _try_pause_rows(self) -> None:
+        """Choose each row but for the usual three, and resume after each."""
         if not self._pause():
             return
-        self._press(*to_page)
         for label in self._rows():
             if label in _PAUSE_ROWS:
                 continue
-            if self._board.screen != "paused":
-                if not self._pause():
-                    return
-                self._press(*to_page)
+            if self._board.screen != "paused" and not self._pause():
+                return
             if label in self._rows():
                 self._try_pause_row(label)
         self._back_to("play", "over")

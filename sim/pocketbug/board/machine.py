@@ -17,6 +17,7 @@ from pocketbug.board import faults
 from pocketbug.board.next_code import NextCode
 from pocketbug.board.saved_memory import Memory
 from pocketbug.boards import BOARDS, Hardware
+from pocketbug.circuitpython.heap import LIMIT_KB
 from pocketbug.drive.build import layout
 from pocketbug.drive.link import bytecode, tracebacks
 from pocketbug.engines import pipe
@@ -27,13 +28,12 @@ from pocketbug.errors import UsageError, UserError
 from pocketbug.formats.pictures import from_rgb565
 from pocketbug.start import Start, lay_out, with_given_values
 
-HEAP = 240 * 1024
 FRAME_MS = 17
 _STRIDE_MS = 1000  # Time passes in strides, so that an engine that hangs is soon noticed.
 _RELOAD_MS = 100
 _MAX_RESTARTS = 8  # Of the console, without time passing.
 _BOARD_FACTS = "board_id machine width height nvm_size sleep_size voices audio_module register"
-_RIG_FACTS = "usb first_tick meter blame_at hang_s looks cut_after has_port plain_blinka"
+_RIG_FACTS = "usb first_tick heap gauge meter blame_at hang_s looks cut_after has_port plain_blinka"
 # How a VM starts, unless it takes over from a console that has restarted.
 AT_REST = {
     "hard_reset": False,
@@ -59,7 +59,8 @@ class Rig:
     """How the board is set up on the bench, as opposed to what it plays."""
 
     vm: bool = False
-    heap: int = HEAP
+    heap: int = LIMIT_KB * 1024  # In a PyBadge's bytes. Past it MicroPython raises MemoryError.
+    gauge: bool = False  # Whether it looks for each screen's peak, and not only for that limit.
     usb: bool = True
     speaker: bool = True  # Whether the listener is sent the sound itself, and not only the notes.
     first_tick: int = 0x1FFF0000

@@ -1,15 +1,15 @@
 """The table of names at the start of a .mpy file."""
 
-_HEADER = 4
+HEADER = 4
 
 
 def with_names(code: bytes, new: dict[str, str]) -> bytes:
     """The table may hold any text, even what the compiler would not take for a name."""
-    count, at = _number(code, _HEADER)
-    _, at = _number(code, at)  # Of constants.
+    count, at = number(code, HEADER)
+    _, at = number(code, at)  # Of constants.
     pieces = [code[:at]]
     for _ in range(count):
-        size, start = _number(code, at)
+        size, start = number(code, at)
         # An odd number stands for one of the interpreter's own names, and no text follows it.
         end = start if size & 1 else start + size // 2 + 1
         name = new.get(code[start : end - 1].decode(), "").encode()
@@ -18,7 +18,7 @@ def with_names(code: bytes, new: dict[str, str]) -> bytes:
     return b"".join(pieces) + code[at:]
 
 
-def _number(code: bytes, at: int) -> tuple[int, int]:
+def number(code: bytes, at: int) -> tuple[int, int]:
     """Its value, and where it ends. It has seven bits in each byte."""
     value = 0
     while code[at] & 0x80:
@@ -32,5 +32,5 @@ def points_past_its_table(code: bytes, word_size: int = 4) -> bool:
     Its constants follow that table. With none, and a table that fills its last block, the pointer
     to them is one to the next object, which may be a whole round that has ended.
     """
-    names, at = _number(code, _HEADER)
-    return not _number(code, at)[0] and -2 * names % (4 * word_size) < word_size
+    names, at = number(code, HEADER)
+    return not number(code, at)[0] and -2 * names % (4 * word_size) < word_size

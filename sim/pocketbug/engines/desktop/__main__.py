@@ -61,9 +61,6 @@ class Engine:
     def open(self, path: Path, mode: str) -> IO[Any]:
         return path.open(mode) if "b" in mode else path.open(mode, encoding="utf-8", newline="\n")
 
-    def on_event(self) -> None:
-        """Only the other engine has anything to do when the program takes a key's event."""
-
     def print(self, text: str, end: str) -> None:
         self._console.write(text + end)
 

@@ -64,8 +64,8 @@ class Meter:
 
     def _begin_frame(self) -> None:
         self._functions: dict[int, _Function] = {}
-        self._deepest = 0, ""
-        self._loaded: list[str] = []
+        self._deepest = self._deepest_of_game = 0, ""
+        self._loaded: list[tuple[str, int]] = []
         self._files = self._lookups = 0
         self._collections: list[int] = []
         self._file_call: FrameType | None = None
@@ -96,9 +96,10 @@ class Meter:
         self.depth += 1
         if self.depth > self._deepest[0]:
             self._deepest = self.depth, function.name
+        if self.depth > self._deepest_of_game[0] and code.co_filename.startswith("games/"):
+            self._deepest_of_game = self.depth, function.name
         if code.co_name == "<module>":
-            self._loaded.append(code.co_filename)
-            self._count_collection(frame)  # CircuitPython collects after each import.
+            self._loaded.append((code.co_filename, len(_clock.engine.modules)))
         elif code.co_name == "__init__":
             self._has_new_task |= _is_task(frame.f_locals.get("self"))
         return function.trace
@@ -136,8 +137,8 @@ class Meter:
             "new_drawings": layers is not self._layers,
             "lines": sum(function.lines for function in functions),
             "functions": {function.name: function.lines for function in functions[:_BUSIEST]},
-            "depth": self._deepest[0],
-            "deepest": self._deepest[1],
+            "deepest": self._deepest,
+            "deepest_of_game": self._deepest_of_game,
             "loaded": self._loaded,
             "files": self._files,
             "lookups": self._lookups,

@@ -10,10 +10,13 @@ from pocketbug.drive.link import bytecode
 from pocketbug.engines.desktop.host import Desktop
 from pocketbug.engines.interface import Config, Listener
 from pocketbug.engines.micropython import pack, program, romfs
+from pocketbug.engines.micropython.gauge import Gauge
 from pocketbug.engines.pipe import Pipe, spawn
 from pocketbug.errors import UserError
 
 _TERMINAL_CHARACTERS = 2000  # More than any screen holds.
+# Besides twice the limit: the stand-ins, a census, and a game that is too large, until its census.
+_OWN_HEAP = 448 * 1024
 # The painter runs no program, and halts at once.
 _IDLE: Config = {
     "root": [],
@@ -38,8 +41,7 @@ class MicroPython:
         if not found:
             raise UserError(program.HOW_TO_GET_MICROPYTHON)
         rom = romfs.image(pack.files())
-        if os.name == "nt":  # There MicroPython has no `ffi`, to keep this outside the heap.
-            heap += len(rom)
+        heap = _OWN_HEAP + 2 * heap
         # Short, relative paths keep the heap the same wherever the folder is.
         self._command = [os.path.abspath(found), "-X", f"heapsize={heap}", "vm/launch.py"]
         self._folder = folder
@@ -58,7 +60,11 @@ class MicroPython:
         return bytecode.for_micropython(compiled)
 
     def launch(self, config: Config, listener: Listener) -> Pipe:
+        gauge = Gauge(self._folder / "drive", config["heap"], config["gauge"])
+
         def listen(kind: str, value: Any) -> None:
+            if gauge.takes(kind, value, pipe.send, listener):
+                return
             if kind == "serial":
                 self._printed = (self._printed + value)[-_TERMINAL_CHARACTERS:]
             elif kind == "item":

@@ -26,6 +26,7 @@ PIECES = {
     "_seldom": "_bmp",  # And all that is marked `@seldom_used` in the piece above.
     "_looks": "_layers _text vm/layers",
     "_meter": "vm/garbage",
+    "_gauge": "vm/census vm/gauge",
     "busio": "busio",
     "adafruit_bus_device": "vm/bus_device",
 }

@@ -68,7 +68,6 @@ class EventQueue:
                 _, event.key_number, event.pressed, time = _inputs.queue.pop(index)
                 event.timestamp = _clock.ticks_at(time)
                 self._length -= 1
-                _clock.engine.on_event()
                 return True
             if owner == "stick_x" or owner == "stick_y":
                 break

@@ -1,4 +1,4 @@
-"""A `displayio` that draws nothing, and holds at least the memory that the real one does.
+"""A `displayio` that draws nothing, and holds about the memory that the real one does.
 
 It has what the console and its libraries use.
 """
@@ -10,14 +10,13 @@ from ..display import _limits
 from ..files import _files
 from ..host import _clock
 from ..host._pipe import config
+from .heap import check_heap
 
 if TYPE_CHECKING:
     from typing import Any
 
 
 class Bitmap:
-    """It takes 1.5 times its bytes, as it does not grow on 64 bits the way objects do."""
-
     def __init__(self, width: int, height: int, value_count: int) -> None:
         _limits.in_range(value_count - 1, 256, "value_count - 1")
         bits = 1
@@ -26,7 +25,8 @@ class Bitmap:
         self.width = _limits.in_range(width, 32768, "width")
         self.height = _limits.in_range(height, 32768, "height")
         self.bits_per_value = bits
-        self._data = bytearray(self._stride() * height * 3 // 2)
+        self._data = bytearray(self._stride() * height)
+        check_heap()
 
     def _stride(self) -> int:
         return (self.width * self.bits_per_value + 31) // 32 * 4
@@ -171,6 +171,7 @@ class TileGrid(_Layer):
         self._tiles = bytearray(width * height + 1)
         for index in range(width * height if default_tile else 0):
             self._tiles[index] = default_tile & 0xFF  # A board does not hold it to the sheet.
+        check_heap()
 
     @property
     def height(self) -> int:
@@ -240,6 +241,8 @@ class _Screen:
     height = config["height"]
 
     def refresh(self) -> bool:
+        if _clock.engine.gauge:
+            _clock.engine.gauge.drawn()
         _clock.refreshed(1)
         return True
 
@@ -247,4 +250,5 @@ class _Screen:
         return _clock.engine.piece("_looks").fetch_row(y, buffer)
 
     def auto_draw(self, halting: bool) -> None:
-        pass
+        if _clock.engine.gauge and not halting:
+            _clock.engine.gauge.waiting()

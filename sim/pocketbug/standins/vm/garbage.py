@@ -13,37 +13,33 @@ if TYPE_CHECKING:
     from typing import Any
 
 _gc: Any = gc  # MicroPython's has more than the type checker knows.
-_FREE = 140 * 1024  # As on the desktop engine.
 
 
 class Meter:
-    """It is also the program's `gc` module, so that a collection cannot hide garbage."""
-
-    mem_alloc = staticmethod(_gc.mem_alloc)
-
     def __init__(self) -> None:
-        self._before = self._last = 0
+        self._before = self._last = self._made = 0
         self._site = ""
-        _gc.disable()
+        self._is_running = False
         # The bench puts calls to this all through the code when it looks for a culprit.
         builtins._statement = self.statement  # type: ignore[attr-defined]
 
-    def collect(self) -> None:
-        pass
-
-    def mem_free(self) -> int:
-        """Always the same, or the launcher would restart the VM, and so hide a leak."""
-        return _FREE
-
     def start(self) -> None:
+        _gc.disable()
+        self._is_running = True
         self._before = self._last = _gc.mem_alloc()
 
+    def hold(self) -> bool:
+        """Count nothing until the next `start`. Return whether it was counting."""
+        was_running, self._is_running = self._is_running, False
+        if was_running:
+            self.statement("")
+            self._made += _gc.mem_alloc() - self._before
+        return was_running
+
     def stop(self) -> None:
-        self.statement("")
-        used = _gc.mem_alloc()
-        send("garbage", [_clock.now, max(0, used - self._before)])
-        if used > 400_000:
-            _gc.collect()
+        self.hold()
+        send("garbage", [_clock.now, max(0, self._made)])
+        self._made = 0
 
     def statement(self, site: str, value: object = None) -> object:
         if _clock.now == config["blame_at"]:

@@ -3,7 +3,7 @@
 The collector takes any word on that stack for a reference, and new calls are built on what old
 ones left there, so a game that has been left can stay in memory. A board keeps Python's frames
 on a stack of their own. Wiping just before a collection is too late for the calls that lead to
-it. So after a press or a collection, it is wiped at every jump until the board next waits.
+it. So after a collection, or a frame that allocates, it is wiped at each of the next few jumps.
 """
 
 from __future__ import annotations
@@ -14,24 +14,19 @@ import micropython
 
 from .. import TYPE_CHECKING
 from ..host import _clock
+from ..host._pipe import config
 
 if TYPE_CHECKING:
     from typing import Any
 
-# A callback would swallow the interrupt that ends a hang, and the error that ends a recursion.
-_MAX_WIPES = 20_000
-_MAX_DEPTH = 64_000  # Bytes.
+_WIPES = 20
+_MAX_DEPTH = 64_000  # Bytes. A callback would swallow the error that ends a recursion.
 
 _real_gc: Any = gc  # MicroPython's modules have more than the type checker knows.
 _vm: Any = micropython
-mem_alloc = _real_gc.mem_alloc
-mem_free = _real_gc.mem_free
 enable = gc.enable
 disable = gc.disable
 _wipes_left = 0
-# A board collects before it lets its heap grow, from 8 KB on, which keeps what lives together.
-# MicroPython would fill it all first, and leave no room in one piece for a new pool of names.
-_real_gc.threshold(8192)
 
 
 def _large_frame(stack_words: Any) -> object:
@@ -51,12 +46,31 @@ def _wipe(waits: int) -> None:
 
 
 def keep_stack_clean() -> None:
+    """Not while the bench looks for the line that allocates, which it would mislead."""
     global _wipes_left
-    if not _wipes_left and not _clock.meter:
-        _wipes_left = _MAX_WIPES
-        _vm.schedule(_wipe, _clock.waits)
+    was_wiping = _wipes_left
+    if config.get("blame_at", -1) < 0:
+        _wipes_left = _WIPES
+        if not was_wiping:
+            _vm.schedule(_wipe, _clock.waits)
+
+
+def check_heap() -> None:
+    if _clock.engine.gauge:
+        _clock.engine.gauge.check()
+
+
+def mem_alloc() -> int:
+    return int((_clock.engine.gauge or _real_gc).mem_alloc())
+
+
+def mem_free() -> int:
+    return int((_clock.engine.gauge or _real_gc).mem_free())
 
 
 def collect() -> None:
     keep_stack_clean()
-    gc.collect()
+    if _clock.engine.gauge:
+        _clock.engine.gauge.collecting()
+    else:
+        gc.collect()

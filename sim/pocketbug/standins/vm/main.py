@@ -13,7 +13,7 @@ from ..host import _clock
 from ..host._pipe import config
 from ..running import _probe, _startup
 from .displayio import _Screen
-from .heap import collect, keep_stack_clean, mem_alloc
+from .heap import check_heap, collect
 
 if TYPE_CHECKING:
     from typing import Any
@@ -30,11 +30,11 @@ class Engine:
     nvm_file = open("/.sim/nvm.bin", "r+b")  # noqa: SIM115 (open until the power goes)
     sleep_file = open("/.sim/sleep.bin", "r+b")  # noqa: SIM115
     open = staticmethod(open)
-    on_event = staticmethod(keep_stack_clean)
     print = staticmethod(print)
     change_folder = staticmethod(_os.chdir)
     folder = staticmethod(_os.getcwd)
     display = _Screen()
+    gauge: Any = None
 
     def resolve(self, path: str) -> str:
         return path
@@ -44,7 +44,6 @@ class Engine:
 
     def forget_modules(self) -> None:
         sys.modules.clear()
-        _pieces["_seldom"] = None  # What boot.py needed.
         collect()
 
     def piece(self, name: str) -> Any:
@@ -66,10 +65,15 @@ class Engine:
         _micro.print_exception(error, text)
         return "\n".join([line for line in text.getvalue().split("\n") if "/.sim/" not in line])
 
-    def answer(self, question: str) -> object:
+    def answer(self, question: Any) -> object:
+        if question[0] == "intern":
+            return _pieces["_gauge"].intern(question[1])
+        if question == "finish":  # With a score and a win, its result has the most to show.
+            game = _probe.where()[2]
+            game.score = game.score or 1
+            return sys.modules["console.api"].BaseGame.finish(game, "The end", won=True)
         if question == "heap":
-            collect()
-            return mem_alloc()
+            return self.gauge.read()
         if question == "terminal":  # It shows until the program takes the display.
             return "root_group" not in self.display.__dict__
         if question == "layers":
@@ -79,10 +83,9 @@ class Engine:
 
 def _import(name: str, caller: Any = None, _: Any = None, names: Any = (), level: int = 0) -> Any:
     """Give the drive's code the board's modules, and only those."""
+    check_heap()
     if level or name in sys.modules:
         return _real_import(name, caller, None, names, level)
-    if name == "gc" and _clock.meter:
-        return _clock.meter
     if name in config["standins"] or name == config["audio_module"]:
         return _pieces["_standins"]
     if name in _pieces or name in config["late"]:
@@ -96,14 +99,22 @@ def _import(name: str, caller: Any = None, _: Any = None, names: Any = (), level
 
 
 def launch() -> None:
+    engine, gauge = _clock.engine, None
     if config["looks"]:
-        _clock.engine.piece("_looks")
+        engine.piece("_looks")
     if config["meter"]:
-        _clock.meter = _clock.engine.piece("_meter").Meter()
+        _clock.meter = engine.piece("_meter").Meter()
+    if "gauge" in config:
+        for name in ("_seldom", "busio", "adafruit_bus_device"):
+            engine.piece(name)  # Later they would count as the program's.
+        gauge = engine.piece("_gauge").Gauge()
     builtins.__import__ = _import  # type: ignore[assignment]
     builtins.open = _files.open_file  # type: ignore[assignment]
     sys.path[:] = ["", "/", "/lib"]
-    _clock.engine.forget_modules()
+    engine.forget_modules()
+    if gauge:
+        engine.gauge = gauge
+        gauge.begin()
     _startup.run()
 
 

@@ -91,7 +91,6 @@ def launch() -> None:
     # The stand-ins share one namespace, so these replace them for each other too.
     _board.keep_stack_clean = _leave_stack_alone
     _board.run = _start_console
-    _board.Engine.on_event = staticmethod(_leave_stack_alone)
     _board.Engine.answer = _answer_more
     if not _pipe.config["is_desk"]:  # The desk's code is not linked.
         _board.Engine.format_exception = _tracebacks.format_exception

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from pocketbug.circuitpython import removed
-from pocketbug.circuitpython.estimate import board_ms
+from pocketbug.circuitpython.estimate import refresh_ms
 from pocketbug.engines.desktop.display import composer, cut_text, dirty
 from pocketbug.engines.desktop.display.blinka import Group
 from pocketbug.engines.desktop.display.composer import Area
@@ -164,5 +164,5 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
         before = self.pixels
         self.draw()
         cut_text.check_screen(self)
-        _clock.refreshed(max(1, round(board_ms(0, self.pixels - before))))
+        _clock.refreshed(max(1, round(refresh_ms(self.pixels - before))))
         return True
