@@ -324,7 +324,7 @@ class Machine:
             report = self._restorer.restore(str(failure))
             raise Unanswered(self.explain(report), has_place='File "' in report) from None
 
-    def ask(self, question: str) -> Any:
+    def ask(self, question: object) -> Any:
         with self._looking() as running:
             return running.ask(question).value
 
