@@ -83,6 +83,11 @@ CASES = {
         main="def start(): print(__import__('console.a.b', None, None, ('X',)).X, 'X')",
         a__b="X = 5",
     ),
+    "a folder is named by a string": dict(
+        main="import sys\ndef start():\n from console.a.b import X\n"
+        " print([name for name in sys.modules if name.startswith('console.a.')])",
+        a__b="X = []",
+    ),
     "a constant is negative, or is set twice": dict(
         main="N = -2\nM = 1\nif N:\n M = 2\nP, R = range(2)\ndef start(): print(N ** 2, M, P, R)"
     ),

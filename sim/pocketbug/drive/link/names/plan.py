@@ -36,7 +36,7 @@ def plan(program: Program, inputs: Inputs) -> Plan:
     for module in program.values():
         strings.check(module, hidden)
     asked_for = games.names | profiles.names | scripts.names | texts
-    by_string = (program.keys() & texts) | _loaded_parts(program)
+    by_string = _spelled_out(program, texts) | _loaded_parts(program)
     return Plan(
         kept=(asked_for | public) - hidden,
         hidden=sorted(hidden),
@@ -57,6 +57,12 @@ def _inherited(program: Program) -> set[str]:
 def _arguments(program: Program, modules: set[str]) -> set[str]:
     """A home-made profile may use an argument that none of ours does."""
     return {name for module in modules for name in stubs.keywords(program[module].tree)}
+
+
+def _spelled_out(program: Program, texts: set[str]) -> set[str]:
+    """A string that names one of the console's folders may stand for any module in it."""
+    folders = tuple(t.rstrip(".") + "." for t in texts if t.startswith("console.") and t[8:])
+    return {name for name in program if name in texts or name.startswith(folders)}
 
 
 def _loaded_parts(program: Program) -> set[str]:
