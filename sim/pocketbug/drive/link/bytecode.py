@@ -64,14 +64,18 @@ def for_micropython(files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def as_source(files: dict[str, bytes]) -> dict[str, bytes]:
-    """The drive with source.zip's files in place of their bytecode. A .py on the drive wins."""
+    """The drive with source.zip's files in place of their bytecode.
+
+    As on a board, a .py on the drive wins, but one alone cannot replace a module that is linked.
+    """
     drive = dict(files)
     sources = sources_in(files)
     if (linked := _parsed(sources.get(MAP)))["files"].keys() & drive.keys():
         places = {_place_of(name) for name in linked["files"].keys() & drive.keys()}
         ours = [name for name in linked["sources"] if _place_of(name) in places]
         drive = {name: data for name, data in drive.items() if name not in linked["files"]}
-        drive = {name: sources[name] for name in ours if name in sources} | drive
+        stored = {name: sources[name] for name in ours if name in sources}
+        drive = stored | drive if inputs.MAIN_FILE in drive else drive | stored
     for name, source in sources.items():
         if name not in drive and compiled_name(name) in drive:
             del drive[compiled_name(name)]

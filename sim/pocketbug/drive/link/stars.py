@@ -24,6 +24,15 @@ def expanded(game: dict[str, bytes]) -> dict[str, bytes]:
     return game | {name: _with_names(sources[name], trees[name], wanted) for name in starred}
 
 
+def renewed(sources: dict[str, bytes]) -> dict[str, bytes]:
+    """Of the sources of a drive's games, those that still have a star, without it."""
+    games = {found[0] for name in sources if (found := re.match("games/[^/]+/", name))}
+    new: dict[str, bytes] = {}
+    for game in sorted(games):
+        new |= expanded({name: data for name, data in sources.items() if name.startswith(game)})
+    return {name: data for name, data in new.items() if data != sources[name]}
+
+
 def _offered() -> set[str]:
     return {name for name in stubs.at_top(stubs.api()["console.api"]) if name[0] != "_"}
 

@@ -70,5 +70,6 @@ def test_old_entries_go_and_a_cache_that_cannot_be_written_does_no_harm(own_cach
 def test_a_linked_drive_gives_its_source_back():
     built = bytecode.compiled(FILES)
     assert bytecode.as_source(built) == FILES | {"source.zip": built["source.zip"]}
+    assert bytecode.as_source(built | {"console/__init__.py": b"#"}) == bytecode.as_source(built)
     with pytest.raises(UserError, match="link.json is damaged"):
         bytecode.as_source(built | {"source.zip": bytecode.archive({"link.json": b"[]"})})
