@@ -10,7 +10,7 @@ class LevelError(ValueError):
         super().__init__(cause)
         self.cause = cause
         self.line = line
-        self.location = ""  # The file and the line, in words.
+        self.file_and_line = ""  # In words.
 
 
 class Key:
@@ -31,7 +31,7 @@ class Key:
         self.choices = choices
         self._limits = limits
 
-    def read(self, value: str, line: int) -> str:
+    def checked(self, value: str, line: int) -> str:
         if self._limits:
             low, high = self._limits
             digits = 0 < len(value) < 9 and all(char in "0123456789" for char in value)

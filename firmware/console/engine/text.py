@@ -11,6 +11,7 @@ from console.hardware import display
 # In the sheet these follow the printable ASCII characters, and Latin-1 follows them.
 SYMBOLS = "←↑→↓▶♥★✓ⒶⒷ■✚…"
 FONT = Sheet("/console/font.bmp", 6, 8)
+LETTERS = FONT.picture  # By this an onlooker knows a line of text.
 COLUMNS = 26  # Characters across the screen.
 
 _ZERO = ord("0") - 32
@@ -57,7 +58,7 @@ class Text(Inked):
         line = text if isinstance(text, str) and "\n" not in text else ""
         self._columns = columns or len(line) or 1
         self._shown: object = line
-        tiles = FONT.tiles(0, 0, self._columns, 1, 0, ink(color, background))
+        tiles = FONT.new_tiles(0, 0, self._columns, 1, 0, ink(color, background))
         is_bare = scale == 1 and columns and line == text
         super().__init__(tiles, None if is_bare else Group(scale=scale))
         if not columns:
@@ -123,7 +124,7 @@ class Text(Inked):
         is_clear = palette.is_transparent(0)
         if self._tiles.width < (max(columns, 8) if is_clear else columns):
             capacity = max(8, columns * 3 // 2) if is_clear else columns
-            self._swap(FONT.tiles(0, 0, capacity, 1, 0, palette))
+            self._swap(FONT.new_tiles(0, 0, capacity, 1, 0, palette))
         self._columns = columns
 
     def _blank(self, start: int, end: int) -> None:

@@ -44,22 +44,22 @@ class Sheet:
     """An indexed BMP file cut into tiles, counted along its rows. Magenta is transparent."""
 
     def __init__(self, path: str, width: int = 0, height: int = 0) -> None:
-        self.bitmap, self._palette = bmp.read(path)
-        self.width = width or self.bitmap.width
-        self.height = height or width or self.bitmap.height
-        if self.bitmap.width % self.width or self.bitmap.height % self.height:
-            size = f"{self.bitmap.width}x{self.bitmap.height}"
+        self.picture, self._palette = bmp.read(path)
+        self.width = width or self.picture.width
+        self.height = height or width or self.picture.height
+        if self.picture.width % self.width or self.picture.height % self.height:
+            size = f"{self.picture.width}x{self.picture.height}"
             raise ValueError(f"{path} is {size}; {width}x{self.height} tiles do not divide that")
 
     def recolor(self, index: int, color: int) -> None:
         """Change an entry of the file's palette, which redraws all that uses the sheet."""
         self._palette[index] = color
 
-    def tiles(
+    def new_tiles(
         self, x: int, y: int, columns: int, rows: int, tile: int, palette: Palette | None = None
     ) -> TileGrid:
         return TileGrid(
-            self.bitmap,
+            self.picture,
             pixel_shader=palette or self._palette,
             width=columns,
             height=rows,
@@ -151,7 +151,7 @@ class Sprite(Drawing):
     def __init__(self, sheet: Sheet | str, tile: int = 0, x: int = 0, y: int = 0) -> None:
         if isinstance(sheet, str):
             sheet = Sheet(f"/games/{host.game_id}/{sheet}")
-        self._tiles = sheet.tiles(x, y, 1, 1, tile)
+        self._tiles = sheet.new_tiles(x, y, 1, 1, tile)
         super().__init__(self._tiles)
 
     def show(self, tile: int) -> None:

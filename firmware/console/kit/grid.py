@@ -43,7 +43,7 @@ class Grid(Drawing):
         for top in range(0, rows, high):
             for left in range(0, columns, wide):
                 across, down = min(wide, columns - left), min(high, rows - top)
-                tiles = sheet.tiles(left * sheet.width, top * sheet.height, across, down, tile)
+                tiles = sheet.new_tiles(left * sheet.width, top * sheet.height, across, down, tile)
                 self._chunks.append(tiles)
                 group.append(tiles)
 

@@ -30,7 +30,7 @@ class LoneTiles:
         for index in range(len(spots)):
             behind = self._along(index) - self._along(index - len(self._grids))
             if behind < display.WIDTH + self._size:  # No layout is higher than it is wide.
-                self._grids.append(sheet.tiles(0, 0, 1, 1, 0))
+                self._grids.append(sheet.new_tiles(0, 0, 1, 1, 0))
                 group.append(self._grids[-1])
         for index in range(len(self._grids)):
             self._show(index)

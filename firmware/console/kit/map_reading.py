@@ -88,7 +88,7 @@ def _add_layer(world: Any, cells: list[bytearray], pieces: Iterable[tuple[int, .
         if columns * rows == 1:
             spots.append(flips << 18 | top << 9 | left)
             continue
-        piece = sheet.tiles(left * sheet.width, top * sheet.height, columns, rows, 0)
+        piece = sheet.new_tiles(left * sheet.width, top * sheet.height, columns, rows, 0)
         group.append(piece)
         for row in range(rows):
             line, start = cells[top + row], row * columns - left
@@ -102,7 +102,7 @@ def _add_layer(world: Any, cells: list[bytearray], pieces: Iterable[tuple[int, .
 
 def _blank_tile(sheet: Sheet) -> int:
     """The last tile that is all transparent, or -1."""
-    bitmap, palette, wide, high = sheet.bitmap, sheet._palette, sheet.width, sheet.height
+    bitmap, palette, wide, high = sheet.picture, sheet._palette, sheet.width, sheet.height
     clear = [color for color in range(len(palette)) if palette.is_transparent(color)]
     across = bitmap.width // wide
     for tile in range(across * (bitmap.height // high) - 1 if clear else -1, -1, -1):

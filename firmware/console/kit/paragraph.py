@@ -21,7 +21,7 @@ class Paragraph(Inked):
         self, x: int, y: int, text: object = "", color: int = colors.WHITE, columns: int = 0
     ) -> None:
         self._columns = max(1, columns or (display.WIDTH - x) // FONT.width)
-        first = FONT.tiles(0, 0, self._columns, 1, 0, ink(color))
+        first = FONT.new_tiles(0, 0, self._columns, 1, 0, ink(color))
         super().__init__(first, Group(x=x, y=y))
         self._rows: list[TileGrid] = [first]
         self._shown: object = ""
@@ -51,7 +51,7 @@ class Paragraph(Inked):
         """Fill one row with a part of a text. A slice of it would be garbage."""
         if row == len(self._rows):
             self._rows.append(
-                FONT.tiles(0, row * LINE_HEIGHT, self._columns, 1, 0, self._palette())
+                FONT.new_tiles(0, row * LINE_HEIGHT, self._columns, 1, 0, self._palette())
             )
             self.layer.append(self._rows[row])
         tiles = self._rows[row]

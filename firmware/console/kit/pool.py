@@ -58,7 +58,7 @@ class Pool(Drawing, Roaming):
         self._steps = 0
         self._end = 0  # No thing from this index on is alive, so loops stop here.
         for _ in range(count):
-            self.layer.append(sheet.tiles(0, 0, 1, 1, 0))
+            self.layer.append(sheet.new_tiles(0, 0, 1, 1, 0))
             self.layer[-1].hidden = True
 
     def spawn(self, x: int, y: int, dx: int = 0, dy: int = 0, tile: int = -1, life: int = 0) -> int:

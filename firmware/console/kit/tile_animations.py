@@ -90,7 +90,7 @@ class Animations:
 
     def _part(self, piece: TileGrid, left: int, top: int, columns: int, rows: int) -> TileGrid:
         x, y = piece.x + left * piece.tile_width, piece.y + top * piece.tile_height
-        part: TileGrid = self._world._sheet.tiles(x, y, columns, rows, 0)
+        part: TileGrid = self._world._sheet.new_tiles(x, y, columns, rows, 0)
         for cell in range(columns * rows):
             part[cell] = piece[(top + cell // columns) * piece.width + left + cell % columns]
         return part

@@ -85,7 +85,7 @@ class TileMap(Terrain, Drawing):
             self._animations.find_cells()
 
     def _check(self, tile: int) -> None:
-        bitmap = self._sheet.bitmap
+        bitmap = self._sheet.picture
         if not -1 <= tile < min(EMPTY, bitmap.width // self._wide * (bitmap.height // self._high)):
             raise ValueError(f"the map's sheet has no tile {tile}")
 
@@ -154,7 +154,7 @@ class TileMap(Terrain, Drawing):
                     raise ValueError("to empty a cell, give the map's sheet a transparent tile")
                 piece[down * piece.width + across] = self._blank if tile < 0 else tile
                 return
-        group.append(self._sheet.tiles(column * self._wide, row * self._high, 1, 1, tile))
+        group.append(self._sheet.new_tiles(column * self._wide, row * self._high, 1, 1, tile))
 
     def move(self, x: int, y: int) -> None:
         self._scroll(x, y)

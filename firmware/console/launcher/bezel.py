@@ -18,9 +18,9 @@ def make() -> Group:
     meadow = Sheet("/console/art/meadow.bmp", _TILE)
     across, down = [(margin + _TILE - 1) // _TILE for margin in MARGINS]
     for y in (-down * _TILE, HEIGHT) if down else ():
-        group.append(meadow.tiles(-across * _TILE, y, WIDTH // _TILE + 2 * across, down, 0))
+        group.append(meadow.new_tiles(-across * _TILE, y, WIDTH // _TILE + 2 * across, down, 0))
     for x in (-across * _TILE, WIDTH) if across else ():
-        group.append(meadow.tiles(x, 0, across, HEIGHT // _TILE, 0))
+        group.append(meadow.new_tiles(x, 0, across, HEIGHT // _TILE, 0))
     for y in (-_RIM, HEIGHT):
         group.append(Box(-_RIM, y, WIDTH + 2 * _RIM, _RIM, colors.BROWN).layer)
     for x in (-_RIM, WIDTH):

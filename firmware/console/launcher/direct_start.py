@@ -25,7 +25,7 @@ def stage_meant(game: Cartridge, wanted: str) -> Stage | None:
     try:
         return game.shelf().stage(level_meant(game, wanted), game.mode)
     except LevelError as error:
-        notices.tell("Bad level", error.location, error.cause, is_error=True)
+        notices.tell("Bad level", error.file_and_line, error.cause, is_error=True)
         return None
 
 

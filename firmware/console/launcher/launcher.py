@@ -84,7 +84,7 @@ class Launcher(Page):
             try:
                 sheet = self._sheets.get(folder) or Sheet(folder + "/icon.bmp", _ICON)
                 self._sheets[folder] = sheet
-                return self.add(Sprite(sheet, 0, x, _TOP)), sheet.bitmap.width // _ICON
+                return self.add(Sprite(sheet, 0, x, _TOP)), sheet.picture.width // _ICON
             except Exception as error:  # It must not take the launcher down.
                 print(f"{folder}/icon.bmp is not shown: {error}")
         return self.add(Text(x + 9, _TOP + 6, catalogue.id_of(folder)[0].upper(), scale=3)), 0

@@ -114,7 +114,7 @@ def _read_key(level: Level, name: str, value: str, line: int) -> None:
     known = (Key("game", choices=(form.game,)), Key("name")) + form.keys
     for key in known:
         if key.name == name:
-            level.keys[name] = key.read(value, line)
+            level.keys[name] = key.checked(value, line)
             return
     names = ", ".join([key.name for key in known])
     raise LevelError(f'"{name[:20]}" is no key; the keys are {names}', line)

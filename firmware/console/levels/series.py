@@ -37,8 +37,8 @@ class Series:
         try:
             level = self.read(name)
         except LevelError as error:
-            error.location = self.location_of(name, error.line)
-            print(f"Bad level: {error.location}: {error.cause}")
+            error.file_and_line = self.location_of(name, error.line)
+            print(f"Bad level: {error.file_and_line}: {error.cause}")
             raise
         stage = Stage(level.keys, level.cells, self.format.mode_of(level, mode))
         stage.name = name

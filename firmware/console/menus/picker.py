@@ -135,4 +135,4 @@ class Picker(Menu):
         try:
             self._play(ready or self._shelf.stage(name, self._mode, self._levels.locate))
         except LevelError as error:
-            notices.tell("Bad level", error.location, error.cause, is_error=True)
+            notices.tell("Bad level", error.file_and_line, error.cause, is_error=True)

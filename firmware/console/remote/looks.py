@@ -78,7 +78,7 @@ def _texts_in(group: Any, left: int, top: int, scale: int) -> Parts:
             yield from _texts_in(layer, x, y, scale * layer.scale)
         elif _is_veil(layer):
             yield None
-        elif getattr(layer, "bitmap", None) is text.FONT.bitmap:
+        elif getattr(layer, "bitmap", None) is text.FONT.picture:
             yield [x, y, [layer[column] for column in range(layer.width)]]
 
 

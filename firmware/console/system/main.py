@@ -6,7 +6,7 @@ from __future__ import annotations
 from console import TYPE_CHECKING, api  # noqa: F401
 from console.cartridge import cartridge
 from console.engine import host, loop
-from console.engine.text import FONT, SYMBOLS  # noqa: F401 (for an onlooker, to read the screen)
+from console.engine.text import LETTERS, SYMBOLS  # noqa: F401 (for an onlooker to read by)
 from console.saves import settings
 from console.saves.keeper import keeper
 from console.saves.store import store

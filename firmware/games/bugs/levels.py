@@ -30,7 +30,7 @@ def _words(text: str) -> list[str]:
 
 
 class _Hint(Key):
-    def read(self, value: str, line: int) -> str:
+    def checked(self, value: str, line: int) -> str:
         words = _words(value)
         return " ".join([",".join(words[at : at + 2]) for at in range(0, len(words), 2)])
 
@@ -38,11 +38,11 @@ class _Hint(Key):
 class _Lefties(Key):
     """Which bugs turn left: "all", or their numbers in reading order. The editor offers a few."""
 
-    def read(self, value: str, line: int) -> str:
+    def checked(self, value: str, line: int) -> str:
         if value.lower() in ("all", "none"):
             return "all" if value.lower() == "all" else ""
         number = Key('lefties is "all" or numbers of bugs; each', limits=(1, MAX_BUGS))
-        return " ".join([number.read(word, line) for word in _words(value)])
+        return " ".join([number.checked(word, line) for word in _words(value)])
 
 
 def _bugs_of(level: Level) -> list[int]:

@@ -177,7 +177,7 @@ def _grid(draft: Draft, form: Format, notes: list[str]) -> list[tuple[int, str]]
     for key in form.keys:
         if key.name in draft.keys:
             line, value = draft.keys[key.name]
-            level.keys[key.name] = key.read(value, line)
+            level.keys[key.name] = key.checked(value, line)
     height = form.size * form.faces(level)
     if not any(any(cells) for _, cells in draft.rows):
         raise LevelError("there are no cells in the file")

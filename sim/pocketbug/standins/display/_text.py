@@ -22,7 +22,7 @@ def _is_veil(layer: Any) -> bool:
 
 def send_text() -> None:
     main = _clock.engine.modules.get("console.system.main")
-    font = getattr(main, "FONT", None)
+    font = getattr(main, "LETTERS", None)
     glyphs = []
     root = _clock.engine.display.root_group
     veils = sum(_is_veil(entry[0]) for entry in visible(root))
@@ -39,7 +39,7 @@ def send_text() -> None:
             glyphs = [entry[0] for entry in visible(layer)]
             left, top, width, height = (n * scale * layer.scale for n in layer.bounding_box)
             send("item", [x + left, y + top, width, height, layer.text])
-        elif font and getattr(layer, "bitmap", None) is font.bitmap and layer not in glyphs:
+        elif font is not None and getattr(layer, "bitmap", None) is font and layer not in glyphs:
             line = ""
             for index in range(layer.width):  # A list might not fit what is left of the heap.
                 tile = layer[index]

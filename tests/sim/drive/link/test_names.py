@@ -6,6 +6,7 @@ import pytest
 
 from pocketbug.drive.build import layout
 from pocketbug.drive.link import firmware_code, inputs, program, stars
+from pocketbug.drive.link.names import inherited, stubs
 from tests.sim.drive.link.programs import drive, linked
 from tests.support.helpers import make_game
 
@@ -44,6 +45,18 @@ def test_a_name_stays_if_somebody_else_knows_it():
 @pytest.fixture(scope="module")
 def ours():
     return inputs.gather(layout.files())
+
+
+def test_all_that_a_subclass_inherits_is_in_the_api_or_hidden(ours):
+    """If this fails, CircuitPython or the API has that name too. Give the member another."""
+    hidden = set(firmware_code.hidden_names(ours))
+    private = inherited.private_members(program.read(ours.linked))
+    assert {"tasks", "_session"} <= private["BaseGame"] & hidden
+    for name, stub in inherited.api_classes().items():
+        made_by_games = not stub.name.startswith("_") and name != "Level"
+        constructors = [node for node in stub.body if getattr(node, "name", "") == "__init__"]
+        arguments = {argument for node in constructors for argument in stubs.keywords(node)}
+        assert not (made_by_games and private[name] - hidden - arguments), name
 
 
 def test_a_game_may_use_every_name_that_the_console_does(ours, pocketbug, tmp_path, vm):
