@@ -47,13 +47,14 @@ def go_back() -> None:
 
 def abandon() -> None:
     """After a crash, nothing is left between the player and the launcher."""
-    backlight.set_level(backlight.percent)  # It may have crashed in a fade.
     loop.pending.clear()
     try:
         _tear_down()
     except Exception:  # A function that the game gave to `save` has failed too, and is now gone.
         _tear_down()
-    del _trail[1:]  # This takes memory, of which the game may have left none.
+    # These take memory, of which the game may have left none.
+    del _trail[1:]
+    backlight.set_level(backlight.percent)  # It may have crashed in a fade.
 
 
 def _arrive() -> None:
