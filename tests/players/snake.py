@@ -123,7 +123,7 @@ def campaign(board):
     press_slowly(board, "RIGHT", "RIGHT", "A", "A", "A")
     play_snake(board, lambda state: False)
     board.wait(800)
-    press_slowly(board, "B", "B", "A", "START", "B")
+    press_slowly(board, "B", "B", "B", "A", "START", "B")
 
 
 RECORDINGS = {
