@@ -21,9 +21,8 @@ def hidden_names(inputs: Inputs) -> list[str]:
 
     def make() -> bytes:
         from pocketbug.drive.link import linker
-        from pocketbug.drive.link.names import plan
 
-        return " ".join(plan.plan(linker.stripped(inputs), inputs).hidden).encode()
+        return " ".join(linker.prepare(inputs)[1].hidden).encode()
 
     return remembered(b"hidden" + inputs.digest(), make, is_slow=True).decode().split()
 

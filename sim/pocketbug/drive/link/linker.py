@@ -6,6 +6,7 @@ from typing import Any
 
 from pocketbug.drive.link import program as programs
 from pocketbug.drive.link.inputs import MAIN_FILE, Inputs
+from pocketbug.drive.link.names import inherited
 from pocketbug.drive.link.names.plan import Plan, plan
 from pocketbug.drive.link.passes import fold, group, merge, qualify, rename, strip, write
 from pocketbug.drive.link.program import Origin, Program
@@ -18,16 +19,17 @@ class Linked:
     map: dict[str, Any]  # See tracebacks.py.
 
 
-def stripped(inputs: Inputs) -> Program:
+def prepare(inputs: Inputs) -> tuple[Program, Plan]:
+    """The stripped program, and what is to become of its names."""
     program = programs.read(inputs.linked)
+    private = inherited.private_members(program)  # Some are declared only by an annotation.
     for module in program.values():
         strip.strip(module, program)
-    return program
+    return program, plan(program, inputs, {name for each in private.values() for name in each})
 
 
 def link(inputs: Inputs) -> Linked:
-    program = stripped(inputs)
-    names = plan(program, inputs)
+    program, names = prepare(inputs)
     symbols = qualify.qualify(program)
     named = names.named | symbols.own_file | symbols.passed_around
     exported = _exported(symbols, names, named)

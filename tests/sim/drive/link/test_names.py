@@ -56,7 +56,8 @@ def test_all_that_a_subclass_inherits_is_in_the_api_or_hidden(ours):
         made_by_games = not stub.name.startswith("_") and name != "Level"
         constructors = [node for node in stub.body if getattr(node, "name", "") == "__init__"]
         arguments = {argument for node in constructors for argument in stubs.keywords(node)}
-        assert not (made_by_games and private[name] - hidden - arguments), name
+        exposed = sorted(private[name] - hidden - arguments) if made_by_games else []
+        assert not exposed, name
 
 
 def test_a_game_may_use_every_name_that_the_console_does(ours, pocketbug, tmp_path, vm):

@@ -24,15 +24,15 @@ class Plan:
     spare: list[str]
 
 
-def plan(program: Program, inputs: Inputs) -> Plan:
-    """The program has been stripped."""
+def plan(program: Program, inputs: Inputs, private: set[str]) -> Plan:
+    """The program has been stripped. `private` is what subclasses inherit beyond the API."""
     games = outside.of_games()
     profiles = outside.of_files(inputs.profiles, program)
     scripts = outside.of_files(inputs.scripts, program)
     theirs = foreign.foreign(program, inputs.libraries)
     texts = {text for module in program.values() for text in strings.mentioned(module.tree)}
     public = games.names | theirs.members | _arguments(program, profiles.modules)
-    hidden = _inherited(program) - public
+    hidden = private - public
     for module in program.values():
         strings.check(module, hidden)
     asked_for = games.names | profiles.names | scripts.names | texts
@@ -48,10 +48,6 @@ def plan(program: Program, inputs: Inputs) -> Plan:
         shown=inherited.api_classes().keys() | _errors(program),
         spare=_spare(theirs.inherited | games.names),
     )
-
-
-def _inherited(program: Program) -> set[str]:
-    return {name for names in inherited.private_members(program).values() for name in names}
 
 
 def _arguments(program: Program, modules: set[str]) -> set[str]:
