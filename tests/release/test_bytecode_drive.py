@@ -16,7 +16,7 @@ NAME = "Visitor_Counter_With_A_Long_Name_v"
 def users_files(drive):
     files = layout.read_folder(drive)
     folders = ("games/hopper/", "programs/", "pocketbug-backup/", "settings.toml")
-    ours = ("pocketbug_start.py", "source.zip")
+    ours = ("pocketbug_start.py", "pocketbug_chip.py", "source.zip")
     return {n: data for n, data in files.items() if n.startswith(folders) and not n.endswith(ours)}
 
 
@@ -46,6 +46,7 @@ def test_its_game_and_programs_stay_and_run(pocketbug, tmp_path, capsys):
     assert "visitors: 1 welcome" in board.serial and board.screen == "launcher"
 
     assert main(["deploy", str(drive), "--undo"]) == 0
+    drive = pocketbug(drive=drive).machine.drive  # Its program uses nvm, so a reset finishes it.
     assert set(layout.read_folder(drive)) == {"boot_out.txt", "code.py", "settings.toml"}
     assert (drive / "code.py").read_bytes() == before["pocketbug-backup/1/code.py"]
 

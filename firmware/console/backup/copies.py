@@ -6,14 +6,17 @@ large for this board, is left alone, and its successors take other names.
 
 from __future__ import annotations
 
-import os
-
 import microcontroller
-import storage
 
-from console.saves import image
+from console import TYPE_CHECKING
+from console.backup import drive
+from console.saves import image, spans
 
-_FOLDER = "/saves"
+if TYPE_CHECKING:
+    from nvm import ByteArray
+
+    from console.saves.spans import Span
+
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 
 
@@ -21,86 +24,101 @@ class Backups:
     def __init__(self, size: int) -> None:
         self.size = size
         self.paths: list[str] = []
-        self.newest = bytearray()  # Of the whole ones, sealed as it would be in nvm.
-        self.newest_path = ""
-        self.serial = 0
+        self.newest_path = ""  # Of the whole ones.
+        self.length = self.serial = 0  # The newest's.
         self._fitting: dict[int, str] = {}  # By serial.
-        for name in sorted(os.listdir(_FOLDER) if _size_of(_FOLDER) >= 0 else ()):
-            path = _FOLDER + "/" + name.lower()
+        for name in drive.names():
+            path = drive.FOLDER + "/" + name.lower()
             if path == _path(name[7:8].lower()):
                 self._look_at(path)
 
     def _look_at(self, path: str) -> None:
-        size = _size_of(path)
-        if size:  # An empty one, which a full drive leaves, holds nothing to keep.
+        if drive.size_of(path):  # An empty one, which a full drive leaves, holds nothing to keep.
             self.paths.append(path)
         try:
-            with open(path, "rb") as file:
-                copy = bytearray(min(size, image.stated_length(file.read(image.HEADER_SIZE))))
-                file.seek(0)
-                file.readinto(copy)
+            with drive.Contents(path) as copy:
+                _, length, serial = image.header(copy) or (0, 0, 0)
         except OSError:
             return
-        version, length, serial = image.header(copy) or (0, 0, 0)
         if 0 < length <= self.size:
             self._fitting[serial] = path
-        if length and (serial > self.serial or not self.newest):
-            image.seal(copy, version)
-            self.newest, self.newest_path, self.serial = copy, path, serial
+        if length and (serial > self.serial or not self.length):
+            self.newest_path, self.length, self.serial = path, length, serial
 
-    def add(self, copy: bytearray, version: int) -> None:
+    def newest(self) -> bytearray:
+        """Sealed as it would be in nvm."""
+        with drive.Contents(self.newest_path) as copy:
+            data: bytearray = copy[0 : self.length]
+        image.seal(data, (image.header(data) or (0,))[0])
+        return data
+
+    def is_newest(self, body: list[Span], version: int) -> bool:
+        """The header holds the checksum, so it alone tells."""
+        if self.length != image.HEADER_SIZE + spans.size(body):
+            return False
+        header = image.header_for(spans.pieces(body), spans.size(body), version, self.serial)
+        with drive.Contents(self.newest_path) as copy:
+            return bytes(copy[0 : image.HEADER_SIZE]) == header
+
+    def add(self, body: list[Span], version: int) -> None:
         # The gap in the serials keeps a large backup safe on a larger board too.
-        serial = self.serial + (3 if len(self.newest) > self.size else 1)
-        image.seal(copy, version, serial)
-        self.write(copy, self._fitting.get(serial - 2, ""))
+        serial = self.serial + (3 if self.length > self.size else 1)
+        header = image.header_for(spans.pieces(body), spans.size(body), version, serial)
+        self.write(spans.of(header) + body, self._fitting.get(serial - 2, ""))
 
-    def write(self, data: bytearray, path: str = "") -> None:
+    def write(self, data: list[Span], path: str = "") -> None:
         """Over `path`, or else under a name that is free."""
-        is_new = not path
-        if is_new:
-            free = [letter for letter in _LETTERS if _path(letter) not in self.paths]
-            if not free:
-                raise OSError("/saves is full of old backups")
-            path = _path(free[0])
-            self.paths.append(path)
-        storage.remount("/", readonly=False)
-        try:
-            if _size_of(_FOLDER) < 0:
-                os.mkdir(_FOLDER)
-            # At full size and rewritten in place, so later backups leave the FAT alone.
-            with open(path, "wb" if is_new else "r+b") as file:
-                file.write(data + bytes(self.size - len(data)))
-        finally:
-            storage.remount("/", readonly=True)  # That makes it writable for the computer.
+        if path:  # In place, which leaves the FAT alone.
+            with drive.Contents(path) as old:
+                length = image.stated_length(old)
+            drive.write(path, "r+b", data, length)
+            return
+        free = [letter for letter in _LETTERS if _path(letter) not in self.paths]
+        if not free:
+            raise OSError("/saves is full of old backups")
+        self.paths.append(_path(free[0]))
+        drive.write(self.paths[-1], "wb", data, self.size)
 
 
 def _path(letter: str) -> str:
-    return f"{_FOLDER}/backup-{letter}.bin"
+    return f"{drive.FOLDER}/backup-{letter}.bin"
 
 
-def _size_of(path: str) -> int:
-    """-1 if there is no such file or folder."""
-    try:
-        return os.stat(path)[6]
-    except OSError:
-        return -1
+def read_nvm(nvm: ByteArray | bytearray) -> tuple[list[Span], int, int] | None:
+    """The records with all that is appended, their version and their end; None if damaged."""
+    found = image.header(nvm)
+    if not found:
+        return None
+    version, length, _ = found
+    if version > image.VERSION or nvm[length : length + len(image.MAGIC)] != image.MAGIC:
+        return [(nvm, image.HEADER_SIZE, length)], version, length
+    from console.saves import journal, writer
+
+    changes: dict[str, list[Span]] = {}
+    end = journal.replay(nvm, length, lambda key, value: changes.update({key: spans.of(value)}))
+    return writer.changed_image(nvm, length, changes)[1:], version, end
 
 
 def synchronize() -> None:
-    """Back up a changed image, or restore a damaged one. Only boot.py may call this."""
+    """Back up a changed image, or restore one that is damaged or gone. This is for boot.py."""
     nvm = microcontroller.nvm
     if nvm is None:
         return
-    backups = Backups(len(nvm))
-    copy = nvm[0 : min(image.stated_length(nvm), len(nvm))]
-    newest, current = backups.newest, image.header(copy)
-    is_lost = not current and not newest and (backups.paths or copy)
-    if is_lost or len(newest) > len(nvm):
+    backups, current = Backups(len(nvm)), read_nvm(nvm)
+    if current and backups.length <= len(nvm):
+        body, version, end = current
+        if not backups.is_newest(body, version):
+            backups.add(body, version)
+        _keep_what_programs_left(nvm, end)
+    elif drive.size_of(drive.FOLDER) >= 0 or not spans.is_erased(nvm, 0, len(nvm)):
         from console.backup import rescue  # Seldom needed, and power-on should be quick.
 
-        (rescue.from_damage if is_lost else rescue.from_large_backup)(nvm, backups)
-    elif current:
-        if copy != newest:
-            backups.add(copy, current[0])
-    elif newest:
-        nvm[0 : len(newest)] = newest
+        rescue.mend(nvm, backups, current)
+
+
+def _keep_what_programs_left(nvm: ByteArray, end: int) -> None:
+    """Release 1 gave programs the nvm behind the saves, backwards. The saves now grow into it."""
+    is_due = drive.size_of("/programs") >= 0 and drive.size_of(drive.SHARED_NVM) < 0
+    is_cut_entry = nvm[end : end + len(image.MAGIC)] == image.MAGIC
+    if is_due and not is_cut_entry and not spans.is_erased(nvm, end, len(nvm)):
+        drive.create(drive.SHARED_NVM, bytes(reversed(nvm[end : len(nvm)])))

@@ -1,41 +1,75 @@
-"""What boot.py does when no backup can simply be restored: keep all, and tell the player."""
+"""What boot.py does when nvm holds no whole saves: keep all, restore, and tell the player."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from console import TYPE_CHECKING
-from console.saves import image
+from console.backup import drive
+from console.saves import image, spans
 
 if TYPE_CHECKING:
     from typing import Any
 
     from nvm import ByteArray
 
+    from console.saves.spans import Span
+
 _ROOM_LEFT = const(512)  # For the notice, and for the scores to come.
 
 
-def from_damage(nvm: ByteArray, backups: Any) -> None:
-    """nvm is damaged, and no backup is whole."""
-    remains = nvm[0 : len(nvm)]
+def mend(nvm: ByteArray, backups: Any, current: tuple[list[Span], int, int] | None) -> None:
+    """`current` is what nvm holds, which is whole only beside a backup that is too large."""
+    is_ours = image.stated_length(nvm) > 0
+    if not is_ours and not spans.is_erased(nvm, 0, len(nvm)):
+        _keep_foreign(bytes(nvm[0 : len(nvm)]))
+    if backups.length > len(nvm):
+        _from_large_backup(nvm, backups, current)
+    elif backups.length:
+        _replace(nvm, backups.newest())
+    elif is_ours or backups.paths:
+        _from_damage(nvm, backups, is_ours)
+    else:
+        _leave(nvm, bytearray(image.HEADER_SIZE), "")
+
+
+def _keep_foreign(data: bytes) -> None:
+    """Another program's nvm. If this fails, nvm stays as it is, and the console will not save."""
+    path, number = drive.EARLIER_NVM, 1
+    while drive.size_of(path) >= 0:
+        with open(path, "rb") as file:
+            if file.read() == data:
+                return
+        number += 1
+        path = f"{drive.FOLDER}/nvm-found-{number}.bin"
+    drive.create(path, data)
+    print("Another program's nvm is kept as", path)
+
+
+def _from_damage(nvm: ByteArray, backups: Any, has_remains: bool) -> None:
+    """No backup is whole either."""
     try:
-        if bytes(remains).strip(b"\xff\x00"):
-            backups.write(remains)
+        if has_remains:
+            backups.write([(nvm, 0, len(nvm))])
     finally:
         notice = "The saves were damaged, and no backup is whole, so they start afresh."
         _leave(nvm, bytearray(image.HEADER_SIZE), notice + " The damaged files stay in /saves.")
 
 
-def from_large_backup(nvm: ByteArray, backups: Any) -> None:
+def _from_large_backup(
+    nvm: ByteArray, backups: Any, current: tuple[list[Span], int, int] | None
+) -> None:
     """The newest backup comes from a board with more nvm."""
     notice = f"{backups.newest_path} is too large for this board. It stays whole."
-    version, length, _ = image.header(nvm) or (image.VERSION, 0, 0)
-    if version > image.VERSION:
+    if current and current[1] > image.VERSION:
         return
-    data = nvm[0:length] if length else _what_fits(backups.newest, len(nvm) - _ROOM_LEFT)
-    if not length and len(data) > image.HEADER_SIZE:
-        notice += " What fits was restored."
-    backups.add(data, version)  # Now the large one is not the newest, so this is said once.
+    if current:
+        data = bytearray(image.HEADER_SIZE) + spans.joined(current[0])
+    else:
+        data = _what_fits(backups.newest(), len(nvm) - _ROOM_LEFT)
+        notice += " What fits was restored." if len(data) > image.HEADER_SIZE else ""
+    # Now the large one is not the newest, so this is said once.
+    backups.add([(data, image.HEADER_SIZE, len(data))], image.VERSION)
     _leave(nvm, data, notice)
 
 
@@ -53,10 +87,16 @@ def _what_fits(large: bytearray, room: int) -> bytearray:
 
 def _leave(nvm: ByteArray, data: bytearray, notice: str) -> None:
     """Put an image in nvm, with the notice if there is room for it."""
-    print(notice)
-    record = image.record(image.NOTICE, notice.encode())
-    is_waiting = image.NOTICE in [key for key, _, _ in image.records(data, len(data))]
-    if not is_waiting and len(data) + len(record) <= len(nvm):
-        data += record
+    if notice:
+        print(notice)
+        record = image.record(image.NOTICE, notice.encode())
+        is_waiting = image.NOTICE in [key for key, _, _ in image.records(data, len(data))]
+        if not is_waiting and len(data) + len(record) <= len(nvm):
+            data += record
     image.seal(data)
-    nvm[0 : len(data)] = data
+    _replace(nvm, data)
+
+
+def _replace(nvm: ByteArray, data: bytearray) -> None:
+    """All behind the image is erased, so that nothing there can pass for an appended entry."""
+    nvm[0 : len(nvm)] = data + b"\xff" * (len(nvm) - len(data))

@@ -36,8 +36,8 @@ class EraseMenu(IconMenu):
         )
 
     def _erase(self, title: str, game_id: str) -> None:
+        from console.backup.erasing import erase
         from console.pages import notices
-        from console.saves.erasing import erase
 
         erase(game_id)
         loop.pop()

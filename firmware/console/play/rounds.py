@@ -8,17 +8,32 @@ from __future__ import annotations
 
 import gc
 
+import supervisor
+
 from console import TYPE_CHECKING, loader
 from console.engine import host, loop
 from console.hardware import display
 from console.hardware.lights import lights
 from console.hardware.sound import speaker
+from console.saves.keeper import keeper
 from console.saves.store import store
 
 if TYPE_CHECKING:
     from console.cartridge.cartridge import Cartridge
     from console.engine.game import BaseGame
     from console.engine.host import Choice, Outcome, Stage
+
+
+def _refresh_backup() -> None:
+    """Nobody switches off as a round starts, and the heap has room until its game is made."""
+    is_current = keeper.is_backed_up and not store.unwritten
+    is_possible = not (supervisor.runtime.usb_connected or store.sandboxed or store.problem)
+    if is_possible and not (is_current or keeper.backup_wait or keeper.is_instant):
+        before = loader.loaded()
+        from console.backup.refresh import refresh
+
+        refresh()
+        loader.unload(*[name for name in loader.loaded() if name not in before])
 
 
 class Rounds:
@@ -36,6 +51,7 @@ class Rounds:
     def begin(self, score: int = 0, is_restart: bool = False) -> None:
         speaker.hush()
         self._carried_in = score
+        _refresh_backup()
         mode = self._cartridge.mode
         if self.stage:
             self.stage.begin_round(is_restart)

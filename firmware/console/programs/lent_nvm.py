@@ -1,65 +1,89 @@
-"""`microcontroller` for a program in /programs, with an nvm that cannot harm the saves."""
+"""A program's own nvm, as large as the board's. What it writes becomes records of the saves."""
 
 from __future__ import annotations
 
-import microcontroller
+from micropython import const
 
 from console import TYPE_CHECKING
-from console.saves import image
+from console.backup import drive
+from console.saves import committing, image, spans
+from console.saves.store import store
 
 if TYPE_CHECKING:
     from typing import Any
 
+DISPLACED = "before-pocketbug"  # The id of the program that was on the drive first.
+_BLOCK = const(256)
+_LEFT_TO_GAMES = const(1024)  # Bytes of the saves that no program may take.
+_LOST = "A program wrote more to nvm than fits beside the saves. The rest lasts only until it ends."
+
+
+def lend(program_id: str) -> Any:
+    if program_id == DISPLACED and store.problem and not image.stated_length(store.nvm):
+        return store.nvm  # boot.py has not run yet, so this is still the program's own.
+    return LentNvm(program_id)
+
 
 class LentNvm:
-    """The board's nvm backwards, so that a program's first bytes lie furthest from the saves.
-
-    What would fall on the saves is held in memory instead, until the program ends.
-    """
-
-    def __init__(self, nvm: Any) -> None:
-        header = image.header(nvm)
-        taken = header[1] if header else image.HEADER_SIZE
-        self._nvm = nvm
-        self._size = len(nvm)
-        self._free = self._size - taken
-        self._rest = bytearray(b"\xff" * taken)
+    def __init__(self, program_id: str) -> None:
+        self.prefix = f"programs/nvm/{program_id}/"
+        self._size = len(store.nvm)
+        self._unkept: dict[int, bytes] = {}  # Blocks that did not fit.
+        firsts = [drive.EARLIER_NVM] * (program_id == DISPLACED) + [drive.SHARED_NVM]
+        self._firsts = [path for path in firsts if drive.size_of(path) >= 0]
 
     def __len__(self) -> int:
         return self._size
 
     def __getitem__(self, index: int | slice) -> Any:
-        start, middle, stop = self._span(index)
-        found = bytearray(reversed(self._nvm[self._size - middle : self._size - start]))
-        if middle < stop:
-            found += self._rest[middle - self._free : stop - self._free]
+        start, stop = self._span(index)
+        found = bytearray()
+        for at in range(start - start % _BLOCK, stop, _BLOCK):
+            found += self._block(at // _BLOCK)[max(0, start - at) : stop - at]
         return found[0] if isinstance(index, int) else found
 
     def __setitem__(self, index: int | slice, value: Any) -> None:
-        start, middle, stop = self._span(index)
+        start, stop = self._span(index)
         data = bytes((value,) if isinstance(index, int) else value)
         if len(data) != stop - start:
             raise ValueError("Slice and value different lengths.")
-        if start < middle:
-            lasting = bytes(reversed(data[: middle - start]))
-            self._nvm[self._size - middle : self._size - start] = lasting
-        if middle < stop:
-            self._rest[middle - self._free : stop - self._free] = data[middle - start :]
+        for at in range(start - start % _BLOCK, stop, _BLOCK):
+            old, new = self._block(at // _BLOCK), data[max(0, at - start) : at + _BLOCK - start]
+            self._keep(at // _BLOCK, old[: max(0, start - at)] + new + old[stop - at :])
+        committing.commit(store)
 
-    def _span(self, index: int | slice) -> tuple[int, int, int]:
-        """Where it starts, where its part in nvm ends, and where it ends."""
+    def _span(self, index: int | slice) -> tuple[int, int]:
         if isinstance(index, int):
             start = range(self._size)[index]
-            stop = start + 1
-        else:
-            start, stop, _ = index.indices(self._size)
-        stop = max(start, stop)
-        return start, max(start, min(stop, self._free)), stop
+            return start, start + 1
+        start, stop, _ = index.indices(self._size)
+        return start, max(start, stop)
 
+    def _block(self, number: int) -> bytes:
+        if number in self._unkept:
+            return self._unkept[number]
+        value = store.get(self.prefix + str(number))
+        return value + value[-1:] * (_BLOCK - len(value)) if value else self._first_block(number)
 
-class Microcontroller:
-    def __init__(self) -> None:
-        self.nvm = LentNvm(microcontroller.nvm) if microcontroller.nvm else None
+    def _first_block(self, number: int) -> bytes:
+        """As it is until the program writes to it."""
+        block = b""
+        if self._firsts:
+            with drive.Contents(self._firsts[0]) as first:
+                block = bytes(first[number * _BLOCK : (number + 1) * _BLOCK])
+        return block + b"\xff" * (_BLOCK - len(block))
 
-    def __getattr__(self, name: str) -> Any:
-        return getattr(microcontroller, name)
+    def _keep(self, number: int, block: bytes) -> None:
+        key, last = self.prefix + str(number), block[-1:]
+        value = b"" if block == self._first_block(number) else block.rstrip(last) + last
+        old = spans.size(store.find(key))
+        growth = len(value) - old + (0 if old else len(image.record_head(key, 0)))
+        has_room = len(value) <= old or store.size + growth <= self._size - _LEFT_TO_GAMES
+        if has_room and not store.problem:
+            self._unkept.pop(number, None)
+            store.put(key, value)
+            return
+        if not self._unkept:
+            print(store.problem or _LOST)
+            store.put(image.NOTICE, _LOST.encode())  # The launcher shows it.
+        self._unkept[number] = block

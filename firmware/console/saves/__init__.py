@@ -1,1 +1,1 @@
-"""Saves. docs/saves.md describes the format."""
+"""Saves. docs/save-format.md describes the format."""

@@ -22,16 +22,17 @@ class Keeper:
     def __init__(self) -> None:
         self.is_instant = str(os.getenv("POCKETBUG_WRITE_AT_ONCE")) == "1"
         self.debt = self.backup_wait = 0
+        self.is_backed_up = False  # As far as is known.
         self._age = self._quiet = 0  # Since the first change that waits, and since the last.
-        self._screen = ""
+        self._screen, self._depth = "", 0  # Of the scene on top.
 
     def advance(self, is_rebuilt: bool) -> None:
         """After each frame is drawn, which `is_rebuilt` if the whole screen was sent."""
         has_arrived = False
         if is_rebuilt:
             scene = loop.stack[-1]
-            has_arrived = scene.screen != self._screen or not scene.time_ms
-            self._screen = scene.screen
+            has_arrived = len(loop.stack) != self._depth or not scene.time_ms
+            self._screen, self._depth = scene.screen, len(loop.stack)
         if self.debt:
             self.debt -= 1
         if self.backup_wait:
@@ -63,6 +64,7 @@ class Keeper:
 
             if not self.is_instant:
                 self.debt = min(self.debt, _CREDIT + _MINUTE) + _MINUTE
+                self.is_backed_up = False
                 mark.announce_writing()
             committing.commit(store, profile.nvm_appends and not self.is_instant)
 

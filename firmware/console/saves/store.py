@@ -46,7 +46,7 @@ class Store:
         elif not self.length and (files.exists("/saves") or not spans.is_erased(nvm, 0, len(nvm))):
             self.problem = UNSOUND  # Fresh saves would bury a backup, or another program's data.
         self.end = self.length  # Of the image and what is appended to it.
-        self._size = self.length or image.HEADER_SIZE  # Of the image, with all changes.
+        self.size = self.length or image.HEADER_SIZE  # Of the image, with all changes.
         if self.length and nvm[self.end : self.end + len(image.MAGIC)] == image.MAGIC:
             from console.saves import journal
 
@@ -88,11 +88,11 @@ class Store:
         if self.sandboxed:
             return
         old, head = self.find(key), len(image.record_head(key, 0))
-        size = self._size + (bool(value) - bool(old)) * head + spans.size(value) - spans.size(old)
+        size = self.size + (bool(value) - bool(old)) * head + spans.size(value) - spans.size(old)
         if size > len(self.nvm) and not self.problem:
             self.unsaid = FULL
         else:
-            self.changes[key], self._size = value, size
+            self.changes[key], self.size = value, size
             self.unsaid = self.problem or self.unsaid
             self.unwritten.add(key)
             self.was_touched = True

@@ -2,6 +2,7 @@
 
 import sys
 import tempfile
+import threading
 from pathlib import Path
 
 import platformdirs
@@ -10,7 +11,7 @@ from console.saves import image
 from pocketbug.drive.build import layout
 from pocketbug.errors import in_file
 from pocketbug.formats import outputs, save_merge
-from pocketbug.formats.save_images import BACKUPS, NVM
+from pocketbug.formats.save_images import BACKUPS, NVM, PROGRAMS_NVM
 
 _LOCK = ".lock"
 _ERASED = b"\xff"
@@ -32,6 +33,8 @@ class Memory:
         """If it `grows`, saves that are larger than `size` get the nvm that they came in."""
         self.path = scratch / NVM
         self.unmerged: Path | None = None  # Where changes went that clash with another board's.
+        self.keeps_cuts = True  # Whether a half-written image is kept, as a board would keep it.
+        self._turn = threading.Lock()
         self._saves = saves
         self._backups = scratch / "drive" / "saves"
         self.size = size
@@ -51,19 +54,27 @@ class Memory:
         return self.path.read_bytes()[: self.size]
 
     def keep(self) -> None:
-        if not self._saves or (files := self._files()) == self._kept:
-            return
+        """It may be called from any thread, also while the engine runs."""
+        with self._turn:
+            if self._saves and (files := self._files()) != self._kept:
+                is_cut = image.stated_length(files[NVM]) and not image.header(files[NVM])
+                if self.keeps_cuts or not is_cut:
+                    self._store(files, self._saves)
+
+    def _store(self, files: dict[str, bytes], saves: Path) -> None:
         from filelock import FileLock  # Slow to import, and most runs save nothing.
 
-        with FileLock(self._saves / _LOCK):
-            stored = _backups_in(self._saves)
+        with FileLock(saves / _LOCK):
+            stored = _backups_in(saves)
             for name, data in files.items():
                 if data == self._kept.get(name):
                     continue
                 if name == NVM:
-                    outputs.write(self._saves / name, self._with_others(data, self._saves))
+                    outputs.write(saves / name, self._with_others(data, saves))
                 elif stored.get(name) == self._kept.get(name):  # Or another board has written it.
-                    outputs.write(self._saves / name, data)
+                    outputs.write(saves / name, data)
+            for name in self._kept.keys() - files.keys():
+                (saves / name).unlink(missing_ok=True)
         self._kept = files
 
     def _fitted(self, contents: bytes) -> bytes:
@@ -94,4 +105,5 @@ def _stored(saves: Path) -> bytes:
 
 
 def _backups_in(folder: Path) -> dict[str, bytes]:
-    return {path.name: path.read_bytes() for path in folder.glob(BACKUPS)}
+    paths = [*folder.glob(BACKUPS), *folder.glob(PROGRAMS_NVM)]
+    return {path.name: path.read_bytes() for path in paths}

@@ -1,12 +1,13 @@
-"""The files of a saves folder, and the records in them. docs/saves.md has the format."""
+"""The files of a saves folder, and the records in them. docs/save-format.md has the format."""
 
 from pathlib import Path
 
-from console.saves import image
+from console.saves import image, journal
 from pocketbug.errors import UserError, in_file
 
 NVM = "nvm.bin"
 BACKUPS = "backup-?.bin"
+PROGRAMS_NVM = "nvm-*.bin"  # What other programs had in nvm.
 _MAX_BYTES = 1 << 16
 
 
@@ -16,7 +17,10 @@ def records(data: bytes) -> dict[str, bytes]:
         raise UserError("the saves are damaged")
     if found[0] > image.VERSION:
         raise UserError(f"the saves are version {found[0]}; update Pocketbug to read them")
-    return {key: data[start:end] for key, start, end in image.records(data, found[1])}
+    saved = {key: data[start:end] for key, start, end in image.records(data, found[1])}
+    changes: dict[str, bytes] = {}
+    journal.replay(data, found[1], changes.__setitem__)
+    return {key: value for key, value in (saved | changes).items() if value or key not in changes}
 
 
 def _head(path: Path) -> bytes:

@@ -4,6 +4,8 @@ from collections import Counter
 
 from console.saves import image
 from console.scores.tables import TABLE_SIZE, pack_scores, unpack_scores
+from pocketbug.errors import UserError
+from pocketbug.formats import save_images
 
 _MARK_SIZE = 4  # Of a level in a game's progress: three bytes for its name, then how well it went.
 
@@ -32,10 +34,10 @@ def _records(data: bytes) -> dict[str, bytes] | None:
     """None for another program's memory, a damaged image or a newer one."""
     if not data.strip(b"\xff"):
         return {}
-    found = image.header(data)
-    if not found or found[0] > image.VERSION:
+    try:
+        return save_images.records(data)
+    except UserError:
         return None
-    return {key: data[start:end] for key, start, end in image.records(data, found[1])}
 
 
 def _merge_record(key: str, base: bytes, ours: bytes, theirs: bytes) -> bytes | None:

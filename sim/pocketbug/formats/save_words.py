@@ -22,6 +22,9 @@ def describe(key: str, value: bytes) -> str:
         return f"{game}: {len(value) // 4} solved, {at_par} at par"
     if kind == "level":
         return f"{game}: My level {name}"
+    if kind == "nvm":
+        program, block = name.split("/")
+        return f"the program {program}: block {block} of its nvm"
     if kind == "draft":
         return f"{game}: an unsaved draft of My level {name}"
     if kind in ("option", "tally", "initials", "notice"):

@@ -43,14 +43,17 @@ class Player:
         self._watcher = Watcher(start, record)
         self._switch_on()
         self._thread = threading.Thread(target=self._run, daemon=True)
+        self._keeping = threading.Thread(target=self._keep_saves, daemon=True)
 
     def __enter__(self) -> "Player":
         self._thread.start()
+        self._keeping.start()
         return self
 
     def __exit__(self, *error: object) -> None:
         self._stopping.set()
         self._thread.join(1)
+        self._keeping.join()
         try:
             if self._record:
                 lines = self._header + self.board.recorded()
@@ -75,10 +78,11 @@ class Player:
         self.do(lambda board: self.pace.resume())
 
     def _new_board(self) -> VirtualBoard:
-        return VirtualBoard(self.start, Rig(writes_at_once=True), self._on_message)
+        return VirtualBoard(self.start, Rig(writes_at_once=True, speaker=True), self._on_message)
 
     def _switch_on(self) -> None:
         self.board = self._new_board()
+        self.board.machine.memory.keeps_cuts = False
         self.picture: Image.Image = self.board.picture()
         self._pixels = self.board.machine.pixels
         self.last_frame, self.problem = None, ""
@@ -139,7 +143,16 @@ class Player:
         # The console shows its own errors; this is for a program that has died.
         if self.board.crash and not self.problem:
             self.problem = self.board.machine.explain(self.board.crash)
-        self.board.machine.memory.keep()
+
+    def _keep_saves(self) -> None:
+        """On a thread of its own, since a stuck game holds up the board's."""
+        while not self._stopping.wait(_WATCH_S):
+            memory = self.board.machine.memory
+            try:
+                memory.keep()
+            except (UserError, OSError) as error:
+                if memory.path.exists():  # Or else the board has just been replaced.
+                    self.problem = self.problem or str(error)
 
     def _frame(self) -> int:
         if self._is_metering != (self._shows_meter or self.pace.is_as_on_board):

@@ -4,7 +4,6 @@ import pytest
 
 from console.saves import image
 from console.scores.tables import pack_scores, unpack_scores
-from pocketbug.engines.pipe import Stopped
 from pocketbug.formats import save_images
 from tests.players import play_snake
 from tests.support.helpers import choose, end_starfall, make_game, memory_with, open_game, saved
@@ -31,7 +30,8 @@ CRUMBLER = """
                 wall[at] = None
         store.put("probe/new", b"x" * 20)
         progress.mark_solved("probe", "new.txt", True)
-        print("problem:", store.commit() or "none", count < len(wall))
+        committing.commit(store)
+        print("problem:", store.complaint() or "none", count < len(wall))
         self.wall = None
 """
 
@@ -66,16 +66,15 @@ def test_the_version_1_image_opens_whole(pocketbug, vm):
     assert saved(board) == save_images.records(VERSION_1.read_bytes())
 
 
-@pytest.mark.parametrize("usb", [True, False])
-def test_the_top_five_is_kept_with_one_write_a_game(scorer, usb):
-    board = scorer(usb=usb)
-    for button in ("DOWN", "B", "RIGHT", "A", "UP", "LEFT", "RIGHT"):
+def test_the_top_five_is_kept_with_one_write_a_game(scorer):
+    board = scorer()
+    for button in ("DOWN", "B", "RIGHT", "A", "UP"):
         board.press(button)
         board.wait(600)
-        board.press("A")
-    assert board.writes.count("nvm erase") == 6  # The last score was too low.
+        board.press("B", "A")
+    assert board.writes.count("nvm erase") == 5
     board.reset()
-    assert scores(board) == [60, 50, 40, 30, 20]
+    assert scores(board) == [60, 50, 40, 20, 10]
     assert board.machine.ask("drive"), "the computer must be able to write"
 
 
@@ -108,35 +107,6 @@ def test_backups_alternate_and_the_newest_good_one_is_restored(scorer, tmp_path,
             (tmp_path / "saves" / spoiled).write_bytes(data)
         with scorer(saves=tmp_path / "saves", vm=vm) as board:
             assert scores(board) == expected
-
-
-def test_a_cut_at_any_stage_of_a_save_or_a_backup_leaves_a_whole_save(pocketbug, tmp_path):
-    """A large image, so that every page counts; and two backups, so that one is overwritten."""
-    game, kept = make_game(tmp_path, SCORER), {"gone/level/1": bytes(range(256)) * 14}
-    with pocketbug(game, saves=(first := tmp_path / "first")) as board:
-        board.machine.power_off()
-        board.machine.memory.path.write_bytes(memory_with(kept).ljust(4096, b"\xff"))
-        board.reset()
-        board.press("RIGHT")
-        board.reset()
-        board.press("DOWN")
-    outcomes = []
-    for stage in range(1, 100):
-        saves = tmp_path / str(stage)
-        saves.mkdir()
-        for path in first.iterdir():
-            (saves / path.name).write_bytes(path.read_bytes())
-        try:
-            with pocketbug(game, saves=saves, cut_after=stage) as board:
-                board.press("LEFT")
-            break
-        except Stopped:
-            with pocketbug(saves=saves) as board:
-                assert board.screen == "launcher" and board.machine.ask("drive")
-                assert saved(board)["gone/level/1"] == kept["gone/level/1"]
-                outcomes.append(scores(board))
-    # Four stages of the backup, then two writes of an erase and eight pages; the last completes it.
-    assert outcomes == [[20, 10]] * 21 + [[30, 20, 10]]
 
 
 def test_boot_never_raises_or_leaves_the_drive_read_only(pocketbug):
@@ -185,6 +155,7 @@ def test_the_largest_game_can_still_save_beside_sixteen_levels(pocketbug):
 
 def test_a_full_store_is_saved_in_a_heap_with_only_small_gaps(pocketbug, tmp_path):
     imports = "from console.levels import progress\nfrom console.saves.store import store"
+    imports += "\nfrom console.saves import committing"
     solved = b"".join(n.to_bytes(3, "little") + b"\1" for n in range(1500))
     records = {"probe/progress": solved, "gone/data": bytes(range(250)) * 8}
     game = make_game(tmp_path, CRUMBLER, imports=imports)

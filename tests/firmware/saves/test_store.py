@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from console.kit import values as kept
+import console
 from console.saves import image, spans, writer
 from pocketbug.formats.save_images import records
 from tests.support.helpers import make_game, memory_with, saved
@@ -26,7 +26,7 @@ class Nvm(bytearray):
 
 
 def fresh(name):
-    spec = importlib.util.find_spec("console.saves." + name)
+    spec = importlib.util.find_spec("console." + name)
     spec.loader.exec_module(module := importlib.util.module_from_spec(spec))
     return module
 
@@ -39,10 +39,31 @@ def switch_on(monkeypatch):
         nvm = Nvm(data.ljust(size, b"\xff"))
         monkeypatch.setitem(sys.modules, "microcontroller", SimpleNamespace(nvm=nvm))
         monkeypatch.setitem(sys.modules, "micropython", SimpleNamespace(const=int))
-        monkeypatch.setitem(sys.modules, "console.saves.store", module := fresh("store"))
+        monkeypatch.setattr(console, "files", SimpleNamespace(exists=lambda _: False), False)
+        monkeypatch.setitem(sys.modules, "console.saves.store", module := fresh("saves.store"))
         return module.store, nvm
 
     return switch_on
+
+
+@pytest.fixture
+def values_of(monkeypatch):
+    """The module with `save` and `load`, as a game gets it from the last store."""
+
+    def values_of(game_id):
+        keeper = SimpleNamespace(keeper=SimpleNamespace(is_instant=False))
+        monkeypatch.setitem(sys.modules, "console.saves.keeper", keeper)
+        monkeypatch.setattr("console.engine.host.game_id", game_id)
+        return fresh("kit.values")
+
+    return values_of
+
+
+def commit(store):
+    """Return the store's complaint."""
+    store.gather()
+    fresh("saves.committing").commit(store)
+    return store.complaint()
 
 
 @settings(derandomize=True, deadline=None, max_examples=150)
@@ -78,7 +99,7 @@ def test_only_what_differs_is_written(switch_on, size, key, value, writes):
     store, nvm = switch_on(memory_with(old))
     store.put(key, b"meanwhile")
     store.put(key, value)
-    assert (store.commit(), nvm.writes) == ("", writes)
+    assert (commit(store), nvm.writes) == ("", writes)
     assert records(bytes(nvm)) == old | {key: value}
 
 
@@ -86,51 +107,49 @@ def test_the_changes_that_fit_are_saved_to_the_last_byte(switch_on):
     store, nvm = switch_on(memory_with({"a": b"1234", "b": bytes(60)}), size=100)
     for key, value in (("level", bytes(30)), ("a", b""), ("c", bytes(16))):
         store.put(key, value)
-    assert store.commit() == "Save memory is full"
+    assert commit(store) == "Save memory is full"
     assert records(bytes(nvm)) == {"b": bytes(60), "c": bytes(16)}
-    assert (image.header(nvm)[1], store.commit()) == (100, "")
-
-
-def test_a_notice_is_given_once(switch_on):
-    store, nvm = switch_on(memory_with({image.NOTICE: b"Mind"}))
-    assert [store.notice(), store.notice(), switch_on(bytes(nvm))[0].notice()] == ["Mind", "", ""]
+    assert (image.header(nvm)[1], commit(store)) == (100, "")
 
 
 def test_a_save_that_a_reload_cut_short_is_left_for_the_next_boot(switch_on):
     store, nvm = switch_on(memory_with({"a": bytes(60)})[:50])
     store.put("b", b"1")
-    assert (store.commit(), nvm.writes) == ("Press reset to mend saves", 0)
+    assert (commit(store), nvm.writes) == ("Press reset to mend saves", 0)
 
 
 def test_too_long_a_key_is_refused_at_once(switch_on):
     store, _ = switch_on(b"")
     with pytest.raises(ValueError, match="too long a name"):
         store.put("é" * 128, b"1")
-    assert store.commit() == ""
+    assert commit(store) == ""
 
 
 @pytest.mark.parametrize("value", [0, -7, 10**15, True, False, "", "Zoë", b"", b"\0\xff"])
-def test_a_games_value_comes_back_with_its_type(switch_on, value):
+def test_a_games_value_comes_back_with_its_type(switch_on, values_of, value):
     store, nvm = switch_on(b"")
-    kept.save(store, "g", "a/b", value)
+    kept = values_of("g")
+    kept.save("a/b", 1)
+    kept.save("a/b", value)
+    kept.save("made", lambda: value)
     assert nvm.writes == 0
-    store.unhook()
-    assert store.hook is None
-    store, _ = switch_on(bytes(nvm))
-    assert repr(kept.load(store, "g", "a/b", 1)) == repr(value)
-    assert kept.load(store, "other", "a/b", 1) == 1
+    commit(store)
+    switch_on(bytes(nvm))
+    assert [repr(values_of("g").load(name, 1)) for name in ("a/b", "made")] == [repr(value)] * 2
+    assert values_of("other").load("a/b", 1) == 1
 
 
-def test_none_deletes_a_value_and_frees_its_share(switch_on):
+def test_none_deletes_a_value_and_frees_its_share(switch_on, values_of):
     store, nvm = switch_on(memory_with({"g/value/old": b"y" + bytes(496), "g/value/new": b"?"}))
-    kept.save(store, "g", "n", 1)
-    kept.save(store, "g", "n", 999_999_999)
+    kept = values_of("g")
+    kept.save("n", 1)
+    kept.save("n", 999_999_999)
     with pytest.raises(ValueError, match='saving "m" makes 525 bytes; a game may save 512'):
-        kept.save(store, "g", "m", True)
-    assert kept.load(store, "g", "m", None) is None
-    kept.save(store, "g", "old", None)
-    kept.save(store, "g", "m", True)
-    store.commit()
+        kept.save("m", True)
+    assert kept.load("m", None) is None
+    kept.save("old", None)
+    kept.save("m", True)
+    commit(store)
     assert records(bytes(nvm)) == {
         "g/value/n": b"i999999999",
         "g/value/m": b"b1",
@@ -148,20 +167,21 @@ def test_none_deletes_a_value_and_frees_its_share(switch_on):
         ("n", "é" * 256, ValueError, "513 bytes"),
     ],
 )
-def test_what_cannot_be_saved_is_refused_at_once(switch_on, name, value, error, cause):
-    store, _ = switch_on(memory_with({"g/value/n": b"i1"}))
+def test_what_cannot_be_saved_is_refused_at_once(switch_on, values_of, name, value, error, cause):
+    switch_on(memory_with({"g/value/n": b"i1"}))
     with pytest.raises(error, match=cause):
-        kept.save(store, "g", name, value)
+        values_of("g").save(name, value)
 
 
-def test_a_demo_neither_sees_nor_changes_the_values(switch_on):
+def test_a_demo_neither_sees_nor_changes_the_values(switch_on, values_of):
     store, nvm = switch_on(memory_with({"g/value/n": b"i1"}))
     store.sandboxed = True
-    assert kept.load(store, "g", "n", 0) == 0
-    kept.save(store, "g", "n", 2)
+    kept = values_of("g")
+    assert kept.load("n", 0) == 0
+    kept.save("n", 2)
     store.sandboxed = False
-    store.commit()
-    assert (kept.load(store, "g", "n", 0), nvm.writes) == (1, 0)
+    commit(store)
+    assert (values_of("g").load("n", 0), nvm.writes) == (1, 0)
 
 
 def test_saving_a_number_again_makes_no_garbage(pocketbug, tmp_path):

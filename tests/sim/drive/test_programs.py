@@ -24,7 +24,8 @@ def test_a_program_goes_on_whole_stays_and_is_undone(cli, board, tree):
     assert (outcome.status, outcome.err) == (0, warning)
     placed = layout.read_folder(board / "programs/Tom-s-caf-_2")
     assert placed.pop("about.txt").decode() == "title: Tom's café 2\n"
-    assert placed.pop("pocketbug_start.py") and placed == own
+    assert placed.pop("pocketbug_start.py") and placed.pop("pocketbug_chip.py")
+    assert placed == own
     assert cli("deploy", board).out == f"{board} is up to date.\n"
     (folder / "old.py").unlink()
     cli("deploy", board, "--program", folder)

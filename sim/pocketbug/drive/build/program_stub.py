@@ -7,14 +7,10 @@ import sys
 _LARGE = 8192
 
 
-def lend_nvm() -> None:
-    """The console keeps its saves there."""
-    from console.programs.lent_nvm import Microcontroller
-
-    sys.modules["microcontroller"] = Microcontroller()  # type: ignore[assignment]
-    for name in list(sys.modules):
-        if name.split(".")[0] == "console":
-            del sys.modules[name]
+def lend_nvm(program_id: str) -> None:
+    """The console keeps its saves in the board's nvm, so a program gets one of its own."""
+    sys.path[:] = ["/programs/" + program_id]
+    __import__("pocketbug_chip").stand_in(program_id)
 
 
 def _import_as_main(module: str, name: str) -> None:

@@ -65,7 +65,7 @@ def _placed(own: dict[str, bytes], folder: Path, home: str) -> dict[str, bytes]:
         for line, text in others if not name.startswith("lib/") else ():
             warn(folder / name, line, f'"{text}" starts at the drive\'s root, and not in /{home}')
     _warn_of_what_cannot_work(own, folder)
-    own |= {_STUB: _stub(own, home, main), "about.txt": _about(own.get("about.txt", b""), folder)}
+    own |= _stubs(home, main) | {"about.txt": _about(own.get("about.txt", b""), folder)}
     placed = {f"{home}/{name}": data for name, data in own.items()}
     return placed | _missing_libraries(own, imports, folder)
 
@@ -141,12 +141,8 @@ def renewed_stubs(drive: Path) -> dict[str, bytes]:
     found = {}
     for stub in drive.glob("programs/*/" + _STUB):
         home = "programs/" + stub.parent.name
-        own = {
-            name: data for name, data in layout.read_folder(stub.parent).items() if name != _STUB
-        }
-        if main := _main(own):
-            others = _root_modules(drive) if stub.parent.name == DISPLACED else {}
-            found[f"{home}/{_STUB}"] = _stub(others | own, home, main)
+        if main := _main(path.name for path in stub.parent.iterdir()):
+            found |= {f"{home}/{name}": data for name, data in _stubs(home, main).items()}
     return found
 
 
@@ -154,17 +150,17 @@ def _root_modules(drive: Path) -> dict[str, bytes]:
     return {path.name: path.read_bytes() for path in drive.glob("*.*py") if path.is_file()}
 
 
-def _stub(own: dict[str, bytes], home: str, main: str) -> bytes:
+def _stubs(home: str, main: str) -> dict[str, bytes]:
     if home == "programs/" + DISPLACED:  # It runs in the root, among its files.
         name, folder, path = main, "/", ["/" + home, "", "/", ".frozen", "/lib"]
     else:
         name, folder = f"{home}/{main}", "/" + home
         path = [folder, "", ".frozen", folder + "/lib", "/lib"]
-    code = (data for each, data in own.items() if each.lower().endswith((".py", ".mpy", ".txt")))
-    calls = ["lend_nvm()"] if any(b"nvm" in data for data in code) else []
+    calls = [f"lend_nvm({home.removeprefix('programs/')!r})"]
     calls.append(f"run({f'/{home}/{main}'!r}, {name!r}, {folder!r}, {path!r})")
     source = Path(__file__).with_name("program_stub.py").read_text("utf-8")
-    return "\n".join([source, "", *calls, ""]).encode()
+    chip = Path(__file__).with_name("program_chip.py").read_bytes()
+    return {_STUB: "\n".join([source, "", *calls, ""]).encode(), "pocketbug_chip.py": chip}
 
 
 def displaced(main: Path, drive: Path) -> dict[str, bytes]:
@@ -174,6 +170,6 @@ def displaced(main: Path, drive: Path) -> dict[str, bytes]:
     # A folder of ours would be imported in place of a module with its name.
     own = {name: data for name, data in modules.items() if name.split(".")[0] in _OUR_FOLDERS}
     own[main.name] = main.read_bytes()
-    own[_STUB] = _stub(modules | own, home, main.name)
+    own |= _stubs(home, main.name)
     own["about.txt"] = f"title: My {main.name}\ntagline: Here before Pocketbug\n".encode()
     return {f"{home}/{name}": data for name, data in own.items()}

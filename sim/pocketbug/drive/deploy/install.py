@@ -11,7 +11,7 @@ from pocketbug import firmware
 from pocketbug.drive.build import layout, libraries, programs
 from pocketbug.drive.build.contents import build
 from pocketbug.drive.build.program_ids import DISPLACED
-from pocketbug.drive.deploy import obstacles, origins, report, settings
+from pocketbug.drive.deploy import handover, obstacles, origins, report, settings
 from pocketbug.drive.deploy.ledger import (
     BACKUPS,
     LATER,
@@ -191,6 +191,7 @@ def _game_to_start(drive: Path, order: Order, wanted: dict[str, bytes]) -> str:
 def install(drive: Path, order: Order, before_writing: Callable[[], None] = lambda: None) -> bool:
     """Return whether anything was changed. Everything is checked before the first write."""
     games, source = order.games, order.source
+    handover.withdraw(drive)
     ledger = Ledger(drive)
     _give_up_built_in_names(ledger)
     displaced = _displaced(drive, ledger)

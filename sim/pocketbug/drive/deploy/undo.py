@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pocketbug.drive.deploy import report, settings
+from pocketbug.drive.deploy import handover, report, settings
 from pocketbug.drive.deploy.ledger import BACKUPS, LATER, Ledger, backup_folders, flush, put
 from pocketbug.errors import UserError, in_file
 from pocketbug.firmware import FIRMWARE
@@ -29,11 +29,17 @@ def undo(drive: Path) -> None:
         left.append(f"A later {name.as_posix()} of yours is still at {copy}")
     report.print_some(restored, f"In all, {len(restored)} files are back in their places")
     report.print_some(left, f"In all, {len(left)} files of yours are still in {drive / BACKUPS}")
+    hands_over = handover.is_needed(drive)
+    if hands_over:
+        handover.withdraw(drive)
+        handover.leave(drive)
     for folder in sorted((drive / BACKUPS).glob("**/"), reverse=True):
         if not any(folder.iterdir()):
             folder.rmdir()
     flush()
     print(f"Pocketbug is off {drive}. Your saves are still there.")
+    if hands_over:
+        print("Eject the drive and press reset, which gives your program its nvm back.")
 
 
 def _copies(drive: Path, top: str) -> list[tuple[Path, Path]]:

@@ -15,7 +15,7 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 _PROFILE = re.compile(r"console/boards/(?!__init__)[^/]+\.py")
 # The simulator's own code that runs beside the linked drive, and reaches into it.
 _SCRIPTS = (
-    "drive/build/program_stub.py",
+    "drive/build/program_chip.py",
     "standins/display/_text.py",
     "standins/running/_probe.py",
     "web/board/_browser.py",

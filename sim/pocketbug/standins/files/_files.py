@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os as _os
+
 from .. import DESKTOP, TYPE_CHECKING, desktop_only
 from ..host import _clock
 from ..host._pipe import config, receive, send
@@ -35,6 +37,8 @@ def change(action: Any, path: str, *arguments: object) -> Any:
     if not writable:
         raise OSError(30, "Read-only filesystem")
     result = call(action, path, *arguments)
+    if booting and not path.startswith("/saves"):  # It may change which file is to start.
+        config["root"] = [name.lower() for name in call(_os.listdir, "/")]
     stage(path)
     return result
 

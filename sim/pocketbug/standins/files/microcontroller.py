@@ -14,21 +14,38 @@ if TYPE_CHECKING:
     from typing import Any
 
 _PAGE = 512
+_RP2040_PAGE = 256
 
 
 class ByteArray(FileBytes):
-    """Any write erases the whole block, then programs it page by page."""
+    """A write erases the whole block, then programs it page by page.
+
+    A PicoSystem does without the erase if the bytes are erased already.
+    """
 
     def _write(self, offset: int, data: Any) -> None:
         if DESKTOP:
-            self._file.seek(0)
-            block = bytearray(self._file.read(self._size))
-            block[offset : offset + len(data)] = data
-            self._step(0, b"\xff" * self._size, "nvm erase")
-            for page in range(0, self._size, _PAGE):
-                self._step(page, block[page : page + _PAGE], "nvm page")
+            self._write_in_steps(offset, bytes(data))
         else:  # A board holds the block on its stack meanwhile, not on its heap.
             self._step(offset, data, "nvm erase")
+
+    @desktop_only
+    def _write_in_steps(self, offset: int, data: bytes) -> None:
+        self._file.seek(0)
+        block, end = bytearray(self._file.read(self._size)), offset + len(data)
+        appends = "picosystem" in config["board_id"] and not block[offset:end].strip(b"\xff")
+        block[offset:end] = data
+        if appends:
+            for page in range(offset - offset % _RP2040_PAGE, end, _RP2040_PAGE):
+                if config["cut_after"] > 0:
+                    half = (max(page, offset) + min(end, page + _RP2040_PAGE)) // 2
+                    self._step(page, block[page:half], "nvm half page")
+                self._step(page, block[page : page + _RP2040_PAGE], "nvm page")
+            return
+        # Unless a cut is asked for, the file is never seen erased: a window may close at any time.
+        self._step(0, b"\xff" * self._size if config["cut_after"] > 0 else block, "nvm erase")
+        for page in range(0, self._size, _PAGE):
+            self._step(page, block[page : page + _PAGE], "nvm page")
 
     def _step(self, offset: int, data: Any, stage: str) -> None:
         super()._write(offset, data)

@@ -53,19 +53,20 @@ def mkdir(path: str) -> None:
     _files.change(_os.mkdir, path)
 
 
-@desktop_only
+@seldom_used
 def rmdir(path: str) -> None:
     _files.change(_os.rmdir, path)
 
 
-@desktop_only
+@seldom_used
 def remove(path: str) -> None:
     _files.change(_os.remove, path)
 
 
-@desktop_only
+@seldom_used
 def rename(old: str, new: str) -> None:
-    _files.change(_os.rename, old, _clock.engine.resolve(new))
+    """As on a board, it replaces a file that has the new name."""
+    _files.change(getattr(_os, "replace", _os.rename), old, _clock.engine.resolve(new))
 
 
 @desktop_only
