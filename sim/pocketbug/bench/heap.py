@@ -28,6 +28,7 @@ HEAP = "Heap"
 CAMPAIGN = "Heap, the whole campaign"
 IN_USE = "Heap in use"
 GROWTH = "Heap growth, round to round"
+_KIT = "console/kit"  # A game loads what it uses of this, and the VM restarts after an author's.
 _MOST_ROUNDS = 5
 _EMPTY_GAME = {
     "about.txt": b"title: Empty\n",
@@ -98,6 +99,8 @@ def _our_names(drive: Path) -> list[str]:
     for package in bytecode.firmware_packages():
         for path in (drive / package).rglob("*.mpy"):
             file = path.relative_to(drive).as_posix()
+            if file.startswith(_KIT):
+                continue
             names |= {name.decode() for name in code_sizes.read(path.read_bytes()).names}
             names |= {file, file.removesuffix(".mpy").removesuffix("/__init__").replace("/", ".")}
     return sorted(names)

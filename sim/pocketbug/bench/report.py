@@ -19,7 +19,8 @@ def as_text(tables: Tables, timings: list[Figure], note: str) -> str:
         table(f"{name}, {layout_of(board)} ({board})", figures)
         for (name, board), figures in tables.items()
     ]
-    parts += [table("On this computer", timings), note, f"Budgets broken: {count_broken(tables)}"]
+    parts += [table("On this computer", timings)] * bool(timings)
+    parts += [note, f"Budgets broken: {count_broken(tables)}"]
     return "\n".join(filter(None, parts))
 
 

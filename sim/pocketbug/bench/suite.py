@@ -49,6 +49,30 @@ def measure(games: list[str], boards: Sequence[str], given: Script | None) -> Ta
     return tables
 
 
+def measure_heap(game: str | None, boards: Sequence[str], given: Script | None) -> Tables:
+    """Only the heap, which is quick: a game's, or else the console's."""
+    if not program.find_micropython():
+        raise UserError(program.HOW_TO_GET_MICROPYTHON)
+    if not game:
+        return {(CONSOLE, board): console_figures(board) for board in boards}
+    tables = {}
+    for board in boards:
+        sources = _playable([given] if given else scripts.recordings(game), board)
+        replays = [
+            Replay(scripts.start_of(source, game, board), source, Rig(memory=source.memory))
+            for source in sources
+        ]
+        for each in replays:
+            each.play_on_micropython()
+        tables[game, board] = [heap.of_game(replays)]
+    return tables
+
+
+def _playable(sources: list[Script], board: str) -> list[Script]:
+    usable = [source for source in sources if BOARDS[board].has_pen or not source.needs_pen]
+    return usable or [scripts.random_presses()]
+
+
 def _unmeasured_heap() -> list[Figure]:
     return [Figure(heap.HEAP, None, LIMIT_KB, "KB")]
 
@@ -67,14 +91,11 @@ def campaign_figures(game: str, board: str) -> list[Figure]:
 def game_figures(
     game: str, board: str, sources: list[Script], player: Player = VirtualBoard.play
 ) -> list[Figure]:
-    usable = [source for source in sources if BOARDS[board].has_pen or not source.needs_pen]
-    replays = [
-        replay(scripts.start_of(source, game, board), source, player)
-        for source in usable or [scripts.random_presses()]
-    ]
+    playable = _playable(sources, board)
+    replays = [replay(scripts.start_of(source, game, board), source, player) for source in playable]
     own = Start(game).own_game
     figures = list(play.figures(replays, board, is_own=bool(own)))
-    if not usable:
+    if playable[0] not in sources:
         figures[0].note = "random presses, since the recording needs a pen"
     figures[2:2] = [heap.of_game(replays)] if program.find_micropython() else _unmeasured_heap()
     figures.append(buttons.button_to_picture(Start(game, board)))

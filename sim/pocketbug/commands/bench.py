@@ -18,6 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", nargs="?", metavar="GAME", help=GAME_HELP)
     parser.add_argument("--board", type=str.lower, choices=BOARDS, help="measure this board only")
     parser.add_argument("--script", metavar="FILE", type=Path, help="replay this recording")
+    parser.add_argument("--heap", action="store_true", help="measure only the heap, which is quick")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
 
 
@@ -30,8 +31,11 @@ def main(options: argparse.Namespace) -> int:
         )
     games = [game_named(game)] if game else firmware.game_ids()
     boards = [options.board] if options.board else USUAL_BOARDS
-    tables = suite.measure(games, boards, given)
-    timings = list(timed.figures(games, boards[0], given))
+    if options.heap:
+        tables, timings = suite.measure_heap(game and games[0], boards, given), []
+    else:
+        tables = suite.measure(games, boards, given)
+        timings = list(timed.figures(games, boards[0], given))
     note = "" if program.find_micropython() else program.HOW_TO_GET_MICROPYTHON
     print((report.as_json if options.json else report.as_text)(tables, timings, note))
     return 1 if report.count_broken(tables) else 0
