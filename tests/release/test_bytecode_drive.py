@@ -1,10 +1,14 @@
 """A drive that release e512476 deployed, with a game and a program, is updated whole."""
 
+import json
+import re
+
 import pytest
 
 from pocketbug.cli import main
 from pocketbug.drive.build import layout
 from pocketbug.drive.build.contents import build
+from pocketbug.drive.deploy.ledger import digest
 from pocketbug.drive.link import bytecode
 from tests.sim.drive.drives import bytecode_drive
 from tests.support.helpers import open_game
@@ -76,3 +80,25 @@ def test_nothing_of_the_old_console_is_left(pocketbug, tmp_path, was_dragged):
     }
     assert len([name for name in found if name.endswith("console/shell/main.py")]) == 1
     assert pocketbug("hopper", drive=drive).screen == "play"
+
+
+def test_its_game_still_gets_the_whole_api_from_a_star(pocketbug, tmp_path):
+    drive = bytecode_drive(tmp_path / "drive")
+    name, compiled = "games/hopper/game.py", "games/hopper/game.mpy"
+    sources = bytecode.archived((drive / "source.zip").read_bytes())
+    star = re.sub(rb"(from console.api import )(\([^)]*\)|.*)", rb"\1*", sources[name])
+    assert b"import *" in star and b"TileMap(" in star
+    code = bytecode.compile_file(name, star)
+    listed = json.loads((drive / ".pocketbug.json").read_text())
+    for path, data in {
+        compiled: code,
+        "source.zip": bytecode.archive(sources | {name: star}),
+    }.items():
+        (drive / path).write_bytes(data)
+        listed["files"][path] = [digest(data)]
+    (drive / ".pocketbug.json").write_text(json.dumps(listed))
+
+    assert main(["deploy", str(drive)]) == 0
+    for vm in (False, True):
+        board = pocketbug("hopper", drive=drive, board="pybadge", vm=vm)
+        assert (board.screen, board.failure()) == ("play", "")

@@ -24,7 +24,7 @@ from pocketbug.drive.deploy.ledger import (
     remove_twins,
     twins,
 )
-from pocketbug.drive.link import bytecode, inputs
+from pocketbug.drive.link import bytecode, inputs, stars
 from pocketbug.drive.link.bytecode import ARCHIVE
 from pocketbug.errors import UsageError, UserError, in_file
 from pocketbug.formats.settings import SETTINGS
@@ -207,6 +207,10 @@ def install(drive: Path, order: Order, before_writing: Callable[[], None] = lamb
     game_ids, program_ids = list(added.games), list(added.programs)
     stale = _stale(ledger, wanted, _folders(game_ids, program_ids))
     staying = _staying_source(drive, wanted, stale)
+    for name, renewed in stars.renewed(staying).items():
+        if ledger.owns(compiled := bytecode.compiled_name(name)):
+            staying[name] = renewed
+            wanted |= {} if source else {compiled: bytecode.compile_file(name, renewed)}
     last = []  # What goes only once its source is on the drive in another form.
     if source:
         ours = [name for name in staying if ledger.owns(bytecode.compiled_name(name))]
