@@ -138,7 +138,7 @@ def is_copy(placed: Path, folder: Path) -> bool:
 
 def renewed_stubs(drive: Path) -> dict[str, bytes]:
     """A stub calls into the console, so each release writes its own for every program."""
-    found = {}
+    found: dict[str, bytes] = {}
     for stub in drive.glob("programs/*/" + _STUB):
         home = "programs/" + stub.parent.name
         if main := _main(path.name for path in stub.parent.iterdir()):
