@@ -2,10 +2,12 @@ import base64
 
 import pytest
 
+from console.levels.own_levels import unpack_level
+from console.scores.tables import unpack_scores
 from pocketbug.formats import save_images
 from pocketbug.web import bundle, page
 from tests.sim.web import chromium
-from tests.support.helpers import grid, memory_with, own_levels
+from tests.support.helpers import choose, grid, memory_with, open_game, own_levels
 from tests.support.save_cases import MERGES, SIZE
 
 PRESSES = "probe/value/presses"
@@ -29,6 +31,11 @@ def as_released(image):
 
 def in_room(tab):
     return base64.b64decode(tab.page.evaluate(f"localStorage[{ROOM}] ?? ''"))
+
+
+def all_stored(tab):
+    items = tab.page.evaluate("Object.entries(localStorage)")
+    return b"".join(base64.b64decode(text) for key, text in items if key.endswith("/saves"))
 
 
 def press(tab, count):
@@ -65,6 +72,42 @@ def test_saves_outlast_the_tab_and_open_on_the_desktop(visit, cli, tmp_path):
     (tmp_path / "nvm.bin").write_bytes(downloaded(tab.hears("ready 160 8")))
     shown = cli("saves", "show", "--saves", tmp_path).out
     assert shown == "ox, easy, Won: 3\nprobe, presses = 8\n"
+
+
+def test_each_kind_of_change_outlasts_a_tab_that_is_closed_on_its_open_screen(visit):
+    def reopened(tab, change):
+        tab.until(lambda: change in all_stored(tab))
+        again = visit(beside=tab)
+        tab.page.close(run_before_unload=False)
+        return again
+
+    tab = visit(chromium.DESKTOP).hears("ready 160 0")
+    for key in ("ArrowUp", "Escape", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight"):
+        tab.page.keyboard.press(key)
+    tab = reopened(tab, b"option/Volume3").hears("ready 160 1")
+    tab.page.keyboard.press("ArrowUp+Backspace")
+    tab.page.wait_for_selector("#typing")
+    tab.page.keyboard.type("Max")
+    saved = records(reopened(tab, b"MAX\5").hears("ready 160 3"))
+    assert saved["console/option/Volume"] == b"3"
+    assert unpack_scores(saved["probe/scores/report"]) == [("MAX", 5)]
+
+
+def test_an_editors_draft_outlasts_a_reload(visit, plain_file, pocketbug):
+    """The desktop finds the way through the menus, and the page gets the same presses."""
+    board = pocketbug()
+    open_game(board, "Snake")
+    choose(board, "Level editor")
+    board.press("A", "A")
+    tab = visit(url=plain_file.as_uri())
+    tab.until(lambda: tab.page.evaluate(chromium.HAS_PICTURE))
+    for verb, _, button in (line.partition(" ") for line in board.recorded()):
+        if verb == "tap":
+            tab.page.keyboard.press(button if len(button) == 1 else "Arrow" + button.title())
+    tab.until(lambda: b"snake/draft/1" in all_stored(tab))
+    tab.page.reload()
+    tab.until(lambda: tab.page.evaluate(chromium.HAS_PICTURE))
+    assert "#" in unpack_level(records(tab)["snake/draft/1"]).decode()
 
 
 def test_a_value_that_is_saved_just_before_an_endless_loop_is_kept(visit):
@@ -110,7 +153,7 @@ def test_two_tabs_merge_what_they_can_and_show_what_is_set_aside(visit):
     second = visit(beside=first).hears("ready 160 0")
     load(second, memory_with({"ox/tally/easy/Won": b"3"}))
     second.tells("is loaded")
-    first.until(lambda: first.page.evaluate("Object.values(localStorage).join().includes('UEJV')"))
+    first.until(lambda: b"ox/tally" in all_stored(first))
     press(first, 1)
     press(first, 2)
     first.tells("The two are merged")

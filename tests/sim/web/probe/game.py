@@ -9,6 +9,7 @@ from console.api import (
     DOWN,
     LEFT,
     SELECT,
+    UP,
     A,
     B,
     BaseGame,
@@ -95,6 +96,9 @@ class Game(BaseGame):
                 open("/nothing.txt").close()
             except OSError as error:
                 print(error.errno, error.args[-1])
+        if button == SELECT and self.held(UP):
+            self.score = 5
+            self.finish("Over")
         if button == SELECT and self.held(LEFT):
             ask_text("Name", "", lambda text: print("named", text))
         if self.mode == "spin" or button == SELECT and self.held(DOWN):

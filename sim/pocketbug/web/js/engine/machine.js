@@ -138,7 +138,10 @@ export class Machine {
       hear: (kind, json) => this.#hear(kind, json),
       command: () => JSON.stringify(unread.pop() ?? this.#nextCommand()) ?? "",
       repack: (...job) => repack(vm.memory, job),
-      show: (address, words) => this.#panel.show(this.#scene.read(vm.memory, address, words)),
+      show: (address, words) => {
+        // A board that is being switched off may still draw, as it saves.
+        if (this.hasCommands) this.#panel.show(this.#scene.read(vm.memory, address, words));
+      },
     };
     this.#guarded(() => vm.launch(host));
   }
