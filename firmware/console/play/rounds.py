@@ -33,7 +33,7 @@ def _refresh_backup() -> None:
         from console.backup.refresh import refresh
 
         refresh()
-        loader.unload(*[name for name in loader.loaded() if name not in before])
+        loader.unload(*loader.loaded_since(before))
 
 
 class Rounds:

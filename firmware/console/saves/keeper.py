@@ -6,6 +6,7 @@ import os
 
 from micropython import const
 
+from console import loader
 from console.boards import profile
 from console.engine import loop
 from console.saves.store import store
@@ -60,6 +61,7 @@ class Keeper:
         store.gather()
         self._age, store.was_touched = 0, False
         if store.unwritten and not store.problem:
+            before = loader.loaded()
             from console.saves import committing, mark
 
             if not self.is_instant:
@@ -67,6 +69,8 @@ class Keeper:
                 self.is_backed_up = False
                 mark.announce_writing()
             committing.commit(store, profile.nvm_appends and not self.is_instant)
+            if not self.is_instant:  # The next write is far off.
+                loader.unload(*loader.loaded_since(before))
 
 
 keeper = Keeper()
