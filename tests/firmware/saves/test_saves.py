@@ -19,7 +19,7 @@ CRUMBLER = """
     def on_press(self, button):
         self.finish("Done")
         self.score = 30
-        self.wall = wall = [None] * 700
+        self.wall = wall = [None] * 2000
         count = 0
         try:
             while count < len(wall):
