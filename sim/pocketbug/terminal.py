@@ -1,5 +1,6 @@
 """A command outlives its terminal or its pipe: it finishes its work, or stops in good order."""
 
+import _thread
 import errno
 import io
 import os
@@ -64,7 +65,19 @@ def orderly_signals() -> Iterator[None]:
             signal.signal(number, signal.SIG_IGN)
         raise SystemExit(128 + received)
 
+    def stop_again(lost: Any) -> None:
+        """Python ignores an exception that comes while it frees an object."""
+        if isinstance(lost.exc_value, SystemExit) and isinstance(lost.exc_value.code, int):
+            signal.signal(number := lost.exc_value.code - 128, stop)
+            threading.Timer(0.01, _thread.interrupt_main, [number]).start()
+        elif isinstance(lost.exc_value, KeyboardInterrupt):
+            threading.Timer(0.01, _thread.interrupt_main).start()
+        else:
+            usual_hook(lost)
+
     with ExitStack() as restore:
+        usual_hook, sys.unraisablehook = sys.unraisablehook, stop_again
+        restore.callback(setattr, sys, "unraisablehook", usual_hook)
         for number in numbers if threading.current_thread() is threading.main_thread() else ():
             restore.callback(signal.signal, number, signal.signal(number, stop))
         yield

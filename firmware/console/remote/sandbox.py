@@ -27,18 +27,19 @@ _ERASED = b"\xff" * 64
 
 
 class _Substitute:
-    """A module that is the real one, but for the attributes that it is given."""
+    """It is the real thing, but for the attributes that it is given."""
 
-    def __init__(self, name: str) -> None:
-        self._real_module = __import__(name)
-        sys.modules[name] = self  # type: ignore[assignment]
+    def __init__(self, real: object) -> None:
+        self._real_thing = real
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self._real_module, name)
+        return getattr(self._real_thing, name)
 
 
 def _substitute(name: str) -> Any:
-    return _Substitute(name)
+    module: Any = _Substitute(__import__(name))
+    sys.modules[name] = module
+    return module
 
 
 def _refuse(*values: object, **options: object) -> None:
@@ -68,7 +69,7 @@ def _replace_modules(nvm: Any, settings: dict[str, object]) -> None:
     _substitute("usb_cdc").console = None
     guard = _substitute("supervisor")
     guard.set_next_code_file = guard.reload = _refuse
-    guard.runtime = guard  # Here the console may switch auto-reload on, to no effect.
+    guard.runtime = _Substitute(supervisor.runtime)  # So that auto-reload stays off.
 
 
 def _session(begin: wire.Request) -> Session:

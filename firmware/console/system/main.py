@@ -36,7 +36,7 @@ def run_frame() -> None:
     if _port and _port.connected and (_port.in_waiting or not _has_met_computer):
         try:
             _attend_to_computer()
-        except MemoryError:  # The game matters more than the answer.
+        except Exception:  # Such as a full heap. The game matters more than the answer.
             _port.reset_input_buffer()
     _run(loop.advance)
 

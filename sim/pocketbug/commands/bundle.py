@@ -33,7 +33,7 @@ def main(options: argparse.Namespace) -> int:
     path = options.path
     programs = program_ids.assign(options.program)
     files = build(options.game, programs, source=options.source, without=options.without)
-    files = dragging.without_our_source(files)
+    files = dragging.slimmed(files)
     if path.suffix.lower() == ".zip":
         zips.write(files, "bundle", path)
     else:

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from pocketbug import firmware
 from pocketbug.doctor.report import Report
+from pocketbug.drive.build import dragging
 from pocketbug.drive.build.contents import build
 from pocketbug.drive.deploy import obstacles, settings, versions
 from pocketbug.drive.deploy.install import SPARE
 from pocketbug.drive.deploy.ledger import Ledger
-from pocketbug.drive.link import bytecode
 from pocketbug.errors import UserError
 from pocketbug.formats.settings import SETTINGS
 
@@ -41,8 +41,8 @@ def _files_problem(drive: Path, board: versions.BootReport) -> str:
         return f"the drive is not compiled, and this board has no room for that; {_DEPLOY}"
     left_off = [game for game in firmware.game_ids() if not (drive / "games" / game).is_dir()]
     wanted = build(source=is_source, without=left_off)
-    # A player may edit the levels, and a board never reads the archive.
-    needed = [n for n in wanted if n not in (SETTINGS, bytecode.ARCHIVE) and not _is_level(n)]
+    # A player may edit the levels.
+    needed = [n for n in dragging.slimmed(wanted) if n != SETTINGS and not n.startswith("levels/")]
     missing = [name for name in needed if not (drive / name).is_file()]
     other = [n for n in needed if n not in missing and (drive / n).read_bytes() != wanted[n]]
     problems = [
@@ -52,10 +52,6 @@ def _files_problem(drive: Path, board: versions.BootReport) -> str:
     ]
     found = [problem for problem in problems if problem]
     return "; ".join([*found, _DEPLOY]) if found else ""
-
-
-def _is_level(name: str) -> bool:
-    return name.startswith("levels/")
 
 
 def _settings_problem(drive: Path) -> str:

@@ -11,6 +11,7 @@ from pocketbug.board.serial import looks
 from pocketbug.board.serial.connection import Connection
 from pocketbug.board.serial.real import RealBoard
 from pocketbug.board.serial.starting import has_game
+from pocketbug.circuitpython import heap
 from pocketbug.doctor import estimates
 from pocketbug.doctor.report import Report
 from pocketbug.formats import script
@@ -24,10 +25,11 @@ _OPEN_A_GAME = script.parse("wait 1000\ntap A")
 def measure_console(port: Connection, facts: looks.Facts, report: Report) -> None:
     start = Start(board=facts.simulated_as or "pybadge")
     wanted = estimates.expected(start, _OPEN_A_GAME)
+    free_kb = estimates.free_heap_kb(start)
     with RealBoard(port, start) as board:
-        report.measure("Heap, in all", board.whole_heap / 1024, 132, "KB")
+        report.measure("Heap, in all", board.whole_heap / 1024, heap.LIMIT_KB, "KB")
         report.free_heap = board.free_heap
-        report.measure("Heap, free in the launcher", report.free_heap / 1024, None, "KB")
+        report.measure("Heap, free in the launcher", report.free_heap / 1024, free_kb, "KB")
         report.measure("Power-on, our share", board.power_on_ms, wanted.power_on_ms, "ms")
         board.play(_OPEN_A_GAME)
         report.check("the launcher runs", board.failure())
@@ -66,8 +68,9 @@ def _play_demo(game: str, port: Connection, facts: looks.Facts, report: Report) 
             report.check(f"{game} plays", failure)
             return
         if facts.simulated_as:
-            difference = ImageChops.difference(board.picture(), wanted.picture).getbbox()
-            problem = f"the pictures differ within {difference}" if difference else ""
+            pairs = zip(estimates.last_pictures(board), wanted.pictures, strict=True)
+            boxes = [ImageChops.difference(*pair).getbbox() for pair in pairs]
+            problem = f"the pictures differ within {boxes[0]}" if all(boxes) else ""
             report.check(f"{game} plays as on the desktop", problem)
         else:
             report.check(f"{game} plays", "", "no virtual board has this screen, to compare with")

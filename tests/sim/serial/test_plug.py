@@ -3,7 +3,7 @@
 import os
 
 from pocketbug.drive.build import layout
-from tests.sim.serial.rig import Plug, Terminal, eventually
+from tests.sim.serial.rig import Plug, Running, Terminal, eventually
 
 LOOP = "import time\nwhile True:\n    print({!r})\n    time.sleep(0.05)\n"
 
@@ -44,6 +44,14 @@ def test_what_the_program_writes_is_in_the_folder(tmp_path):
     with Plug(tmp_path / "drive"):
         log = tmp_path / "drive/log.txt"
         eventually(lambda: log.exists() and log.read_text() == "booted")
+
+
+def test_with_a_window_it_has_its_port_too(make_drive, monkeypatch, cli):
+    for driver in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
+        monkeypatch.setenv(driver, "dummy")
+    with Running("plug", make_drive()) as plug:
+        label, port = plug.until("\n").split()
+        assert label == "port:" and cli("screenshot", "s.png", "--port", port).status == 0
 
 
 def test_mistakes(cli, tmp_path):

@@ -11,9 +11,10 @@ import pytest
 from PIL import Image
 
 from pocketbug.board.plug.terminal import PseudoTerminal
-from pocketbug.board.serial import connection, ports
+from pocketbug.board.serial import connection, looks, ports
 from pocketbug.board.serial.connection import Connection
 from pocketbug.board.serial.real import RealBoard
+from pocketbug.drive.build import layout
 from pocketbug.errors import UserError
 from pocketbug.start import Start
 from tests.sim.serial.games import STARTS_PROBE
@@ -140,14 +141,44 @@ def test_typing_and_echoes_get_no_answer(plug):
     assert not [line for line in lines if "remote" in line or "Error" in line]
 
 
+def test_a_serial_side_that_cannot_load_ends_no_game(make_drive):
+    full = {"console/remote/listener.py": b"print('no room')\nraise MemoryError\n"}
+    with Plug(make_drive(more=STARTS_PROBE | full)) as plug, Terminal(plug.port) as terminal:
+        for _ in range(2):
+            terminal.write(b"hello\r\n")
+            assert "Traceback" not in terminal.until("no room")
+
+
+@pytest.mark.parametrize("rotation", [90, 180])
+def test_a_display_that_is_turned_gives_an_upright_picture(pocketbug, tmp_path, rotation):
+    code = f"import board\nboard.DISPLAY.rotation = {rotation}\n" + TURNED
+    layout.write({"code.py": code.encode()}, tmp_path / "drive")
+    board = pocketbug(drive=tmp_path / "drive")
+    board.wait(1000)
+    port = SimpleNamespace(ask=lambda verb: board.serial.split())
+    picture = looks.picture(port, SimpleNamespace(size=(160, 160), rotation=rotation))
+    assert picture.getbbox() == (3, 20, 8, 22) != board.picture().getbbox()
+
+
+TURNED = """
+import binascii, displayio, time
+display, palette = board.DISPLAY, displayio.Palette(1)
+palette[0] = 0xFFFFFF
+display.root_group = displayio.Group()
+mark = displayio.TileGrid(displayio.Bitmap(5, 2, 1), pixel_shader=palette, x=3, y=20)
+display.root_group.append(mark)
+for y in range(160):
+    print(binascii.b2a_base64(display.fill_row(y, bytearray(320))).decode())
+time.sleep(9)
+"""
 CHATTERBOX = b"""
-import microcontroller, usb_cdc
+import microcontroller, sys, usb_cdc
 from console.api import BaseGame
 
 class Game(BaseGame):
     def draw(self):
         if usb_cdc.console.connected and self.score < 30:
-            self.score += 1
+            self.score += "console.remote.listener" not in sys.modules  # Nobody has spoken.
             print("chatter" * 2000)  # Together, far more than a computer keeps for a port.
             microcontroller.nvm[-1] = self.score
 """

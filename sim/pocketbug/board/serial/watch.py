@@ -11,7 +11,7 @@ from pocketbug.board.serial.connection import Connection, NoAnswer, Refused, Unp
 from pocketbug.board.serial.monitor import Monitor
 from pocketbug.drive.changes import Changes
 from pocketbug.drive.deploy.versions import REPORT
-from pocketbug.errors import UserError
+from pocketbug.errors import UsageError, UserError
 
 _LOOK_S = 0.1
 _START_S = 10
@@ -52,12 +52,11 @@ class Watch:
         assert port
         try:
             self._deploy(lambda: self._stop(port))
-            if always_starts:
-                self._stop(port)
-            if self._is_stopped:
-                self._start(port)
+            if always_starts or self._is_stopped:
+                self._restart(port)
+        except UsageError:
+            raise
         except Unplugged:
-            self._is_stopped = False
             return False
         except UserError as error:
             print(error, file=sys.stderr)
@@ -68,12 +67,12 @@ class Watch:
 
     def _stop(self, port: Connection) -> None:
         """The console writes what its player has changed as it stops."""
-        if not self._is_stopped:
-            with port.diverting():
-                port.stop_program()
-            self._is_stopped = True
+        with port.diverting():
+            port.stop_program()
+        self._is_stopped = True
 
-    def _start(self, port: Connection) -> None:
+    def _restart(self, port: Connection) -> None:
+        self._stop(port)  # Again, if the board has been reset since a deploy that failed.
         self._is_stopped = False
         port.start_program()
         if self._game:

@@ -19,10 +19,15 @@ def room_on_macos(files: dict[str, bytes]) -> int:
     return _CLUSTER * clusters + _TWIN * (len(files) + len(folders))
 
 
-def without_our_source(files: dict[str, bytes]) -> dict[str, bytes]:
-    """A board never reads that archive, which is a third of the drive's bytes."""
+def slimmed(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Less what a board does not need: the archive of our source, and packages' empty modules."""
     parted = files | bytecode.archives(bytecode.sources_in(files))
-    return {name: data for name, data in parted.items() if name != bytecode.ARCHIVE}
+    del parted[bytecode.ARCHIVE]
+    return {name: data for name, data in parted.items() if not _is_empty_package(name, data)}
+
+
+def _is_empty_package(name: str, code: bytes) -> bool:
+    return name.endswith("/__init__.mpy") and code == bytecode.compile_file(name, b"")
 
 
 def with_our_source(files: dict[str, bytes]) -> dict[str, bytes]:

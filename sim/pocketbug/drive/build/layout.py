@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from pocketbug import firmware
@@ -55,7 +55,7 @@ def files(games: Iterable[Path] = ()) -> dict[str, bytes]:
     found |= read_folder(firmware.FIRMWARE) | read_folder(firmware.LEVELS, "levels/")
     found |= libraries.core() | packed_levels.files()
     for name in firmware.game_ids():
-        found |= _required_libraries(firmware.FIRMWARE / "games" / name)
+        found |= _required_libraries(firmware.FIRMWARE / "games" / name, libraries.CORE)
     folders: dict[str, Path] = {}
     for game in games:
         if not folders.setdefault(game_id(game).lower(), game).samefile(game):
@@ -117,11 +117,12 @@ def game_files(folder: Path) -> dict[str, bytes]:
     return found | packed_levels.of_author(name, found, folder) | _required_libraries(folder)
 
 
-def _required_libraries(game: Path) -> dict[str, bytes]:
+def _required_libraries(game: Path, known: Collection[str] = ()) -> dict[str, bytes]:
+    """Those that are `known` to work alone are passed over, and so are their dependencies."""
     found: dict[str, bytes] = {}
     for library, line in required(game / "about.txt"):
         try:
-            found |= libraries.with_dependencies(library)
+            found |= {} if library in known else libraries.with_dependencies(library)
         except libraries.Missing as advice:
             raise in_file(game / "about.txt", line, f"it requires {library}; {advice}") from None
     return found

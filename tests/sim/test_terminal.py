@@ -1,0 +1,20 @@
+import signal
+import time
+
+import pytest
+
+from pocketbug import terminal
+
+
+@pytest.mark.parametrize(
+    ("number", "ending"), [(signal.SIGTERM, SystemExit), (signal.SIGINT, KeyboardInterrupt)]
+)
+def test_a_signal_that_comes_while_an_object_is_freed_is_not_lost(number, ending):
+    class Unlucky:
+        def __del__(self):
+            signal.raise_signal(number)
+
+    with pytest.raises(ending), terminal.orderly_signals():
+        Unlucky()
+        for _ in range(6000):
+            time.sleep(0.01)
