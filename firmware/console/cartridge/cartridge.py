@@ -14,10 +14,17 @@ if TYPE_CHECKING:
     from console.levels.series import Series
     from console.levels.shelf import Shelf
 
-# The VM keeps the names in all code that it has run. The built-in games share theirs, but an
-# author's are new ones, and only a restart frees them.
-authors_code_has_run = False
-BUILT_IN = ("bugs", "nametag", "ox", "snake", "starfall")
+_BUILT_IN = ("", "bugs", "nametag", "ox", "snake", "starfall")  # "" is the launcher.
+_last_run = ""
+
+
+def needs_fresh_vm(game_id: str) -> bool:
+    """The VM keeps the names in all code that it has run, and only a restart frees them.
+
+    The built-in games fit with one another's. An author's game gets all the room that there is,
+    and its names must be gone before any other game.
+    """
+    return _last_run != "" and not (_last_run in _BUILT_IN and game_id in _BUILT_IN)
 
 
 class Cartridge:
@@ -33,9 +40,9 @@ class Cartridge:
 
     def load(self, module: str, name: str) -> Any:
         """One name from one of the game's modules."""
-        global authors_code_has_run
-        if self.id not in BUILT_IN:
-            authors_code_has_run = True
+        global _last_run
+        if _last_run in _BUILT_IN:  # If a restart was not possible, it is still owed.
+            _last_run = self.id
         return loader.load(f"games.{self.id}.{module}", name)
 
     def format(self) -> Format:

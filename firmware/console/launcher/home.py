@@ -6,6 +6,7 @@ import os
 
 from console import TYPE_CHECKING, files
 from console.cartridge.bookmark import bookmark
+from console.cartridge.cartridge import needs_fresh_vm
 from console.engine import host, loop
 from console.hardware import display
 from console.launcher import restart
@@ -39,7 +40,12 @@ class Home:
             from console.launcher import bezel
 
             display.bezel = bezel.make()
-        if restart.resume():
+        errand = restart.resume()
+        if errand == restart.TO_GAME:
+            self._open(bookmark.selected)
+        elif errand == restart.TO_DEMO:
+            self._play_demo(bookmark.demo)
+        elif errand == restart.TO_LAUNCHER:
             self._show_launcher_again()
         elif game_id := os.getenv("POCKETBUG_GAME"):
             self.play_directly(str(game_id))
@@ -84,6 +90,8 @@ class Home:
         bookmark.selected = folder
         _, kind, name = folder.split("/")
         if kind == "games":
+            if needs_fresh_vm(name):
+                restart.restart(restart.TO_GAME)
             self._visit(name, False).open_menu()
             return
         from console.launcher import programs
@@ -97,5 +105,7 @@ class Home:
         from console.launcher.demo import prepare
 
         bookmark.demo = game_id
+        if needs_fresh_vm(game_id):
+            restart.restart(restart.TO_DEMO)
         visit = self._visit(game_id, True)
         visit.play_demo(prepare(visit.cartridge))

@@ -24,11 +24,13 @@ try:
 except ImportError:
     _CAPACITY = 0
 
+NO_NOTE, TO_LAUNCHER, TO_GAME, TO_DEMO = range(4)
 
-def restart() -> None:
+
+def restart(errand: int = TO_LAUNCHER) -> None:
     """It returns only if a restart would lose something."""
     keeper.write()
-    if not (store.unsaid or store.unwritten) and leave_note():
+    if not (store.unsaid or store.unwritten) and leave_note(errand):
         backlight.switch_off()  # A board shows its terminal while it reloads.
         supervisor.reload()
 
@@ -38,34 +40,34 @@ def _sealed(note: bytes) -> bytes:
     return bytes((len(note),)) + note + (crc32(note) & 0xFFFFFF).to_bytes(3, "little")
 
 
-def leave_note() -> bool:
+def leave_note(errand: int = TO_LAUNCHER) -> bool:
     """Write the note for the next VM, and return whether it fitted."""
     waiting = [controls.events.popleft() for _ in range(len(controls.events))]
     for event in waiting:
         controls.events.append(event)
     random = bookmark.random.tell()
     facts = bookmark.selected, bookmark.demo, random, clock.phase, backlight.idle_ms, waiting
-    note = json.dumps((facts, keeper.debt, keeper.backup_wait)).encode()
+    note = json.dumps((errand, facts, keeper.debt, keeper.backup_wait)).encode()
     if len(note) + 4 > _CAPACITY:
         return False
     sleep_memory[0 : len(note) + 4] = _sealed(note)
     return True
 
 
-def resume() -> bool:
-    """Carry on from a note, and return whether there was one."""
+def resume() -> int:
+    """Carry on from a note, and return its errand."""
     if not _CAPACITY:
-        return False
+        return NO_NOTE
     stored = bytes(sleep_memory[0 : min(sleep_memory[0] + 4, _CAPACITY)])
     note = stored[1:-3]
     if not note or stored != _sealed(note):
-        return False
+        return NO_NOTE
     sleep_memory[0] = 0
-    facts, keeper.debt, keeper.backup_wait = json.loads(note.decode("utf-8"))
+    errand, facts, keeper.debt, keeper.backup_wait = json.loads(note.decode("utf-8"))
     selected, demo, random, clock.phase, idle_ms, waiting = facts
     bookmark.selected, bookmark.demo = selected, demo
     bookmark.random.seek(random)
     backlight.idle(idle_ms)
     for event in waiting:
         controls.events.append(event)
-    return True
+    return int(errand)

@@ -100,7 +100,7 @@ def _power_on() -> None:
 
 def _show_launcher() -> None:
     visit.end()
-    if cartridge.authors_code_has_run:
+    if cartridge.needs_fresh_vm(""):
         from console.launcher.restart import restart
 
         restart()

@@ -62,6 +62,27 @@ def test_a_built_in_game_never_restarts(game):
     assert "restarted" not in heard and ending[1] == "launcher"
 
 
+@pytest.mark.parametrize(
+    ("then", "ending"),
+    [("tap A\nwait 100\ntap A\nwait 100", ("zz", "play")), ("wait 30500", (None, "launcher"))],
+    ids=["opened", "as a demo"],
+)
+def test_an_authors_game_gets_a_fresh_vm_after_a_built_in_one(then, ending):
+    def add_game(drive):
+        for demo in drive.glob("games/*/demo.txt"):
+            demo.unlink()
+        source = "from console.api import BaseGame\nprint('runs')\nclass Game(BaseGame): pass"
+        with_games({"zz": source})(drive)
+        (drive / "games/zz/demo.txt").write_text("wait 5000")
+
+    heard = []
+    rig = Rig(alter_drive=add_game)
+    with VirtualBoard(Start("starfall"), rig, lambda kind, _: heard.append(kind)) as board:
+        board.play(f"{QUIT}wait 50\ntap RIGHT\n{then}")
+        assert (board.game, board.screen) == ending and "runs" in board.serial
+        assert (heard.count("restarted"), board.machine.brightness) == (1, 1)
+
+
 def test_a_restart_is_dark_and_comes_back_on_the_same_game_with_no_jingle(pocketbug, tmp_path):
     def spy(drive):
         code = drive / "code.py"
