@@ -21,7 +21,7 @@ deploy: $(READY)
 	$(BIN)/pocketbug deploy $(ARGS)
 
 test: .venv/dev micropython
-	$(FOR_TESTS) $(BIN)/pytest -n auto --dist worksteal $(ARGS)
+	$(FOR_TESTS) $(BIN)/pytest -n logical --dist worksteal $(ARGS)
 
 lint: .venv/dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -40,7 +40,7 @@ answers: .venv/dev
 	POCKETBUG_RENEW_ANSWERS=1 $(BIN)/pytest tests/levels/test_bugs_levels.py
 
 soak: .venv/dev micropython
-	POCKETBUG_SCENE_SEEDS=40 $(BIN)/pytest -n auto tests/sim/engines/desktop/display
+	POCKETBUG_SCENE_SEEDS=40 $(BIN)/pytest -n logical tests/sim/engines/desktop/display
 	$(BIN)/python -m tests.tools.soak 1000000
 
 tournament: $(READY)

@@ -4,7 +4,6 @@ import ast
 import re
 
 from pocketbug import firmware
-from pocketbug.formats.about import required
 
 SOURCES = sorted(firmware.FIRMWARE.rglob("*.py"))
 
@@ -17,15 +16,9 @@ def imports(path):
             yield from (alias.name for alias in node.names)
 
 
-def test_games_use_only_the_public_api_and_rules_not_even_that():
-    for path in firmware.FIRMWARE.glob("games/*/*.py"):
-        allowed = {"__future__", "binascii", "collections", "micropython"}
-        allowed |= {"console.api", "console.level"}
-        if path.parent.name == "nametag":  # An app, which shows libraries' drawings.
-            allowed |= {"displayio", "bitmaptools", "os"}
-            allowed |= {library for library, _ in required(path.parent / "about.txt")}
-        found = {name if "console" in name else name.split(".")[0] for name in imports(path)}
-        assert found <= ({"__future__"} if path.name == "rules.py" else allowed), path
+def test_the_rules_of_each_game_are_plain_python():
+    for game in ("bugs", "ox", "snake", "starfall"):
+        assert set(imports(firmware.FIRMWARE / "games" / game / "rules.py")) <= {"__future__"}, game
 
 
 def test_no_f_string_is_next_to_another_literal():

@@ -62,7 +62,7 @@ class Rig:
     heap: int = LIMIT_KB * 1024  # In a PyBadge's bytes. Past it MicroPython raises MemoryError.
     gauge: bool = False  # Whether it looks for each screen's peak, and not only for that limit.
     usb: bool = True
-    speaker: bool = True  # Whether the listener is sent the sound itself, and not only the notes.
+    speaker: bool = False  # Whether the listener is sent the sound itself, and not only the notes.
     first_tick: int = 0x1FFF0000
     memory: bytes = b""
     meter: bool = False
