@@ -14,8 +14,9 @@ from pocketbug.commands._contents import add_contents
 from pocketbug.commands._options import add_port
 from pocketbug.drive.build import layout
 from pocketbug.drive.deploy import drives, versions
-from pocketbug.drive.deploy.install import LAUNCHER, Order, install
+from pocketbug.drive.deploy.install import install
 from pocketbug.drive.deploy.ledger import Ledger
+from pocketbug.drive.deploy.order import LAUNCHER, Order
 from pocketbug.drive.deploy.undo import undo
 from pocketbug.errors import UsageError, in_file
 

@@ -31,6 +31,7 @@ def measure_console(port: Connection, facts: looks.Facts, report: Report) -> Non
         report.free_heap = board.free_heap
         report.measure("Heap, free in the launcher", report.free_heap / 1024, free_kb, "KB")
         report.measure("Power-on, our share", board.power_on_ms, wanted.power_on_ms, "ms")
+        report.notes.append("A player has more free heap: the code that answers takes some.")
         board.play(_OPEN_A_GAME)
         report.check("the launcher runs", board.failure())
         if board.failure():

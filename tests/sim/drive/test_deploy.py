@@ -67,14 +67,15 @@ def test_all_is_written_with_code_last_and_then_only_what_changed(cli, board, tr
     assert names[-2:] == ["boot.py", "code.py"]
     assert {name: (board / name).read_bytes() for name in names} == build()
     assert [line.split()[0] for line in outcome.out.splitlines()] == [
+        "Preparing",
         *["Copying:"] * 4,
         "Wrote",
         "Pocketbug",
     ]
     before = tree(board)
     assert cli("deploy", board).out == f"{board} is up to date.\n"
-    (board / "console/engine/loop.mpy").unlink()
-    assert written(cli("deploy", board)) == ["console/engine/loop.mpy"]
+    (board / "console/system/main.mpy").unlink()
+    assert written(cli("deploy", board)) == ["console/system/main.mpy"]
     assert tree(board) == before
     assert cli("deploy", board, "--undo").status == 0
     assert list(tree(board)) == ["boot_out.txt"]

@@ -2,16 +2,14 @@
 
 import os
 import shutil
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Callable
 from pathlib import Path
 
 from pocketbug import firmware
 from pocketbug.drive.build import layout, libraries, programs
 from pocketbug.drive.build.contents import build
 from pocketbug.drive.build.program_ids import DISPLACED
-from pocketbug.drive.deploy import handover, obstacles, origins, report, settings
+from pocketbug.drive.deploy import handover, obstacles, origins, report, settings, staying_code
 from pocketbug.drive.deploy.ledger import (
     BACKUPS,
     LATER,
@@ -24,12 +22,11 @@ from pocketbug.drive.deploy.ledger import (
     remove_twins,
     twins,
 )
-from pocketbug.drive.link import bytecode, inputs, stars
-from pocketbug.drive.link.bytecode import ARCHIVE
-from pocketbug.errors import UsageError, UserError, in_file
+from pocketbug.drive.deploy.order import Order, game_to_start
+from pocketbug.drive.link import bytecode
+from pocketbug.errors import in_file
 from pocketbug.formats.settings import SETTINGS
 
-LAUNCHER = "launcher"
 # A board restarts whenever its drive is written to. Until the console is whole, it runs these.
 _PLACEHOLDERS = {
     "code.py": b'print("Pocketbug is updating.\\nIf that has stopped, run\\ndeploy again.")\n',
@@ -118,18 +115,6 @@ def _stale(ledger: Ledger, wanted: dict[str, bytes], given: list[str]) -> list[s
     return [name for name in stale if not libraries.modules([name]) & spared]
 
 
-def _staying_source(drive: Path, wanted: dict[str, bytes], stale: list[str]) -> dict[str, bytes]:
-    """The source of the bytecode that stays as it is, such as an earlier deploy's game."""
-    sources: dict[str, bytes] = {}
-    for path in [drive / ARCHIVE, *drive.glob(f"games/*/{ARCHIVE}")]:
-        with suppress(OSError, UserError):
-            sources |= bytecode.archived(path.read_bytes())
-    sources = {name: data for name, data in sources.items() if not inputs.is_linked(name)}
-    modules = {path.relative_to(drive).as_posix() for path in drive.glob("[gl]*/**/*.mpy")}
-    modules -= {*map(bytecode.compiled_name, wanted), *wanted, *stale}
-    return {name: data for name, data in sources.items() if bytecode.compiled_name(name) in modules}
-
-
 def _changed(drive: Path, wanted: dict[str, bytes], leaving: set[str]) -> dict[str, bytes]:
     """What must be written, in order: the files that start the console come last."""
     names = {
@@ -156,43 +141,13 @@ def _hold(drive: Path, names: list[str], ledger: Ledger) -> None:
         put(drive, name, _PLACEHOLDERS[name])
 
 
-@dataclass(frozen=True)
-class Order:
-    """What the user has asked for."""
-
-    games: Sequence[Path] = ()
-    programs: Sequence[Path] = ()
-    without: Sequence[str] = ()  # Built-in games.
-    start: str | None = None  # A game, or LAUNCHER. With None the board starts as it did.
-    source: bool = False
-
-
-def _game_to_start(drive: Path, order: Order, wanted: dict[str, bytes]) -> str:
-    """Its id, or "" for the launcher."""
-    current = settings.start_game(wanted[SETTINGS], drive / SETTINGS)
-    if order.start is None and current in order.without:
-        print(f"The board started with {current}, and now starts with the launcher.")
-        return ""
-    if order.start is None:
-        return current
-    if order.start.lower() == LAUNCHER:
-        return ""
-    ids = {Path(name).parent.name for name in wanted if Path(name).match("games/*/about.txt")}
-    ids |= {path.parent.name for path in drive.glob("games/*/about.txt")}.difference(order.without)
-    is_given = Path(order.start).resolve() in map(Path.resolve, order.games)
-    name = layout.game_id(Path(order.start)) if is_given else order.start
-    for game in ids:
-        if game.lower() == name.lower():
-            return game
-    choices = ", ".join([LAUNCHER, *sorted(ids)])
-    raise UsageError(f"--start takes one of {choices}; add a game of your own with --game")
-
-
 def install(drive: Path, order: Order, before_writing: Callable[[], None] = lambda: None) -> bool:
     """Return whether anything was changed. Everything is checked before the first write."""
     games, source = order.games, order.source
     handover.withdraw(drive)
     ledger = Ledger(drive)
+    if not ledger.files:
+        print("Preparing the files. The first time, that takes a moment.", flush=True)
     _give_up_built_in_names(ledger)
     displaced = _displaced(drive, ledger)
     added = origins.additions(drive, ledger, games, order.programs)
@@ -202,22 +157,11 @@ def install(drive: Path, order: Order, before_writing: Callable[[], None] = lamb
     came_from = {name: origins.origin(name, path) for name, path in added.by_folder().items()}
     if (drive / SETTINGS).exists():
         wanted[SETTINGS] = settings.with_ours((drive / SETTINGS).read_bytes(), drive / SETTINGS)
-    start = _game_to_start(drive, order, wanted)
+    start = game_to_start(drive, order, wanted)
     wanted[SETTINGS] = settings.with_start_game(wanted[SETTINGS], start, drive / SETTINGS)
     game_ids, program_ids = list(added.games), list(added.programs)
     stale = _stale(ledger, wanted, _folders(game_ids, program_ids))
-    staying = _staying_source(drive, wanted, stale)
-    for name, renewed in stars.renewed(staying).items():
-        if ledger.owns(compiled := bytecode.compiled_name(name)):
-            staying[name] = renewed
-            wanted |= {} if source else {compiled: bytecode.compile_file(name, renewed)}
-    last = []  # What goes only once its source is on the drive in another form.
-    if source:
-        ours = [name for name in staying if ledger.owns(bytecode.compiled_name(name))]
-        wanted |= {name: staying[name] for name in ours if not (drive / name).exists()}
-        last = [*map(bytecode.compiled_name, ours), *filter(bytecode.is_archive, ledger.files)]
-    else:
-        wanted |= bytecode.archives(staying | bytecode.sources_in(wanted))
+    last = staying_code.carry_over(drive, ledger, wanted, stale, source)
     stale = [name for name in stale if name not in last]
     # FAT ignores letter case: a file that was only renamed goes with its old name.
     leaving = {name.lower() for name in stale if ledger.owns(name)}
