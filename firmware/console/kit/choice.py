@@ -10,10 +10,9 @@ from console.engine.text import FONT, Text, fit
 from console.engine.tunes import tune
 from console.kit.line_ends import LINE_HEIGHT, line_end, next_start
 from console.kit.panel import COLUMNS, Panel
-from console.kit.standstill import check_action
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from typing import Any
 
 
 _TITLE_ROWS = const(5)
@@ -22,26 +21,20 @@ _MOVE, _PICK = tune("A5", 20), tune("E5 A5", 30)
 
 
 class Choice(Panel):
-    def __init__(
-        self, title: object, rows: Iterable[object], then: Callable[[int], object]
-    ) -> None:
-        super().__init__()
-        check_action(then, 'choose("Shop", ["Buy", "Leave"], self.chosen)')
-        labels = [] if isinstance(rows, str) else [fit(str(row), COLUMNS - 2) for row in rows]
-        if not labels:
-            raise ValueError('choose needs a list of rows, such as ["Yes", "No"]')
-        self._title, self._labels, self._then = str(title), labels, then
-        self._count = min(len(labels), _MENU_ROWS)
-        self._index = self._first = 0
+    """Its turn's `progress` is the row that the arrow is on."""
 
-    def take_turn(self) -> None:
+    def __init__(self, turn: Any, text: str, labels: list[str]) -> None:
+        super().__init__(turn)
+        self._labels = [fit(label, COLUMNS - 2) for label in labels]
+        self._count = min(len(labels), _MENU_ROWS)
+        self._first = 0
         longest = max([len(label) for label in self._labels])
-        columns = max(8, longest + 2, min(len(self._title), COLUMNS - 1))
+        columns = max(8, longest + 2, min(len(text), COLUMNS - 1))
         title, start = [], 0
-        while start < len(self._title) and len(title) < _TITLE_ROWS:
-            end = line_end(self._title, start, columns)
-            title.append(self._title[start:end])
-            start = next_start(self._title, end)
+        while start < len(text) and len(title) < _TITLE_ROWS:
+            end = line_end(text, start, columns)
+            title.append(text[start:end])
+            start = next_start(text, end)
         heading = len(title) * LINE_HEIGHT + 3 if title else 0
         width, height = columns * FONT.width + 11, heading + self._count * LINE_HEIGHT + 10
         x, y = (self.width - width) // 2, max(0, self.height - height) // 2
@@ -58,30 +51,32 @@ class Choice(Panel):
 
     def draw(self) -> None:
         super().draw()
-        self._first = min(self._index, max(self._first, self._index - self._count + 1))
+        self._first = min(
+            self.turn.progress, max(self._first, self.turn.progress - self._count + 1)
+        )
         for row in range(self._count):
             self._lines[row].show(self._labels[self._first + row])
-        self._arrow.move(self._left, self._top + (self._index - self._first) * LINE_HEIGHT)
+        self._arrow.move(self._left, self._top + (self.turn.progress - self._first) * LINE_HEIGHT)
         self._more.set_visible(self._first + self._count < len(self._labels))
 
     def on_press(self, button: int) -> None:
         if button == UP or button == DOWN:
-            self._index = (self._index + (1 if button == DOWN else -1)) % len(self._labels)
+            self.turn.progress = (self.turn.progress + (1 if button == DOWN else -1)) % len(
+                self._labels
+            )
             self.play(_MOVE)
         elif button == A:
             self.play(_PICK)
-            self.end(self._answer)
+            self.end()
+            self.turn.then(self.turn.progress)
         elif button == B:
-            self.end(None)
-
-    def _answer(self) -> None:
-        self._then(self._index)
+            self.end()
 
     def on_pen(self, x: int, y: int) -> None:
         """A tap on a row picks it, one just past the rows scrolls, and any other backs out."""
         row = (y - self._top + 1) // LINE_HEIGHT
         is_row = -1 <= row <= self._count and 0 <= self._first + row < len(self._labels)
         if is_row:
-            self._index = self._first + row
+            self.turn.progress = self._first + row
         if not is_row or 0 <= row < self._count:
             self.on_press(A if is_row else B)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from displayio import Group
 
 from console import TYPE_CHECKING, colors
+from console.buttons import START
+from console.engine import loop
 from console.engine.tiles import Box
 from console.kit.standstill import Standstill
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeVar
+    from typing import Any, TypeVar
 
     from console.engine.tiles import Drawing
 
@@ -24,8 +25,8 @@ class Panel(Standstill):
 
     _parent: Group | None = None
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, turn: Any) -> None:
+        super().__init__(turn)
         self._parts = Group()
 
     def add(self, drawing: D) -> D:
@@ -51,6 +52,14 @@ class Panel(Standstill):
         if self._parent is not None:
             self._parent.remove(self._parts)
 
-    def end(self, then: Callable[[], object] | None) -> None:
+    def end(self) -> None:
         self._take_down()
-        super().end(then)
+        super().end()
+
+    def deliver_press(self, button: int) -> None:
+        if button != START:
+            super().deliver_press(button)
+            return
+        self._take_down()  # Its turn opens it again after the pause, which needs the memory.
+        loop.stack[loop.stack.index(self)] = self.turn
+        loop.later(self.turn.pause)

@@ -10,10 +10,9 @@ from console.engine.text import FONT, Text, fit, tile_of
 from console.engine.tunes import tune
 from console.kit.line_ends import LINE_HEIGHT, line_end, next_start
 from console.kit.panel import COLUMNS, Panel
-from console.kit.standstill import check_action
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from typing import Any
 
 
 _ROWS = const(3)
@@ -22,24 +21,20 @@ _TURN = tune("A5", 20)
 
 
 class Speech(Panel):
-    def __init__(self, text: object, then: Callable[[], object] | None, name: object) -> None:
-        super().__init__()
-        if then is not None:
-            check_action(then, 'say("Hello", self.go_on)')
-        self._text, self._then = str(text).strip(), then
-        self._name = fit(str(name or ""), COLUMNS - 2)
-        self._row = self._start = self._at = 0
-        self._end = line_end(self._text, 0, COLUMNS)
+    def __init__(self, turn: Any, text: str, name: str) -> None:
+        super().__init__(turn)
+        self._text, name = text, fit(name, COLUMNS - 2)
+        self._row = 0
+        self._start = self._at = turn.progress
+        self._end = line_end(text, self._start, COLUMNS)
         self.every(_LETTER_MS, self._type)
-
-    def take_turn(self) -> None:
         height = _ROWS * LINE_HEIGHT + 10
         top = self.height - height - 2
         self.frame(2, top, self.width - 4, height)
-        if self._name:
-            width = len(self._name) * FONT.width + 7
+        if name:
+            width = len(name) * FONT.width + 7
             self.frame(6, top - 10, width, 13)
-            self.add(Text(10, top - 7, self._name, colors.YELLOW, len(self._name)))
+            self.add(Text(10, top - 7, name, colors.YELLOW, len(name)))
         self._lines = [
             self.add(Text(7, top + 6 + row * LINE_HEIGHT, columns=COLUMNS)) for row in range(_ROWS)
         ]
@@ -74,9 +69,11 @@ class Speech(Panel):
             self.play(_TURN)
             for line in self._lines:
                 line._blank(0, COLUMNS)
-            self._row = 0
+            self._row, self.turn.progress = 0, self._start
         else:
-            self.end(self._then)
+            self.end()
+            if self.turn.then:
+                self.turn.then()
 
     def on_pen(self, x: int, y: int) -> None:
         self.on_press(A)

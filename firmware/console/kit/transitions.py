@@ -8,10 +8,10 @@ from micropython import const
 from console import TYPE_CHECKING
 from console.engine import loop
 from console.hardware.backlight import backlight
-from console.kit.standstill import Standstill, check_action
+from console.kit.standstill import Standstill
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from typing import Any
 
 _SHADES = const(8)
 _LONGEST_FADE_MS = const(10_000)
@@ -22,11 +22,9 @@ _JOLT_MS = const(90)  # Sending the whole screen takes a PyBadge about 60 ms.
 class Fade(Standstill):
     """It dims the backlight, which sends no pixel, and hides the slow change of the picture."""
 
-    def __init__(self, then: Callable[[], object] | None, ms: int) -> None:
-        super().__init__()
-        if then is not None:
-            check_action(then, "fade(self.next_room)")
-        self._then, self._half = then, max(2, min(int(ms), _LONGEST_FADE_MS)) // 2
+    def __init__(self, turn: Any, ms: int) -> None:
+        super().__init__(turn)
+        self._then, self._half = turn.then, max(2, min(ms, _LONGEST_FADE_MS)) // 2
         self._shade = _SHADES
         # Made ahead: on some interpreters every new float is garbage.
         self._levels = [backlight.percent * shade / _SHADES / 100 for shade in range(_SHADES + 1)]
@@ -45,7 +43,7 @@ class Fade(Standstill):
         else:
             self._dim(_SHADES * abs(self.time_ms - self._half) // self._half)
         if self.time_ms >= 2 * self._half or loop.pending:
-            self.end(None)
+            self.end()
 
     def _dim(self, shade: int) -> None:
         if shade != self._shade:
@@ -60,9 +58,9 @@ class Fade(Standstill):
 class Shake(Standstill):
     """Left, right and back: three whole screens."""
 
-    def __init__(self, pixels: int) -> None:
-        super().__init__()
-        pixels = min(abs(int(pixels)), _WIDEST_SHAKE)
+    def __init__(self, turn: Any, pixels: int) -> None:
+        super().__init__(turn)
+        pixels = min(abs(pixels), _WIDEST_SHAKE)
         self._offsets = [0, pixels, -pixels]
 
     def pass_time(self, ms: int) -> None:
@@ -72,4 +70,4 @@ class Shake(Standstill):
             self.layers.x = self._offsets.pop()
             self.redraw()
             if not self._offsets:
-                self.end(None)
+                self.end()

@@ -78,7 +78,7 @@ class Visit:
         from console.launcher.demo import Demo
 
         self._begin_rounds(stage, False)
-        loop.push(Demo(self.cartridge.folder, loop.stack[-1]))
+        loop.push(Demo(self.cartridge.folder, host.game))
 
     def _show_slots(self) -> None:
         from console.editor.slots import Slots

@@ -128,3 +128,11 @@ def test_a_group_moves_hides_and_goes_as_one(pocketbug, game, vm):
     assert board.picture().getbbox() is None
     board.play("call pair.set_visible true\ncall drop")
     assert board.picture().getbbox() is None
+
+
+def test_a_speech_goes_on_from_its_page_after_a_pause(pocketbug, talker, vm):
+    board = pocketbug(talker, vm=vm)
+    board.play("tap A\nwait 50\ntap A\ntap A\nwait 50")
+    stopped = board.state["ms"]
+    board.play("tap START\nwait 100\ntap START\nwait 500")
+    assert board.text.startswith("Miller\nWill you, Zoë?") and board.state["ms"] == stopped

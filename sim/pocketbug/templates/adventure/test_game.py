@@ -25,8 +25,8 @@ def test_the_gate_needs_the_key(pocketbug):
 def test_the_ember_ends_the_game(pocketbug):
     board = pocketbug(GAME, values={"quest": 2})
     board.call("enter", "cave")
-    board.play("set king_life 1\nset hero.x 67\nset hero.y 19\ntap A\nwait 200")
-    board.play("hold DOWN\nwait 2000\ntap A\nwait 700")
+    board.set("actors.2.life", 1)  # The king, after the two bats.
+    board.play("set hero.x 67\nset hero.y 19\ntap A\nwait 200\nhold DOWN\nwait 1000")
     assert "The end" in board.text
 
 

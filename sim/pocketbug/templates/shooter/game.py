@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from console.api import (
-    DOWN, LEFT, RIGHT, UP, A, B, BaseGame, Box, Flash, Grid, Group, Hitbox, Pool, Sprite, Text,
-    best_score, colors, cosine, load_song, music, shake, sine, sounds,
+    DOWN, LEFT, RIGHT, UP, A, B, BaseGame, Box, Flash, Grid, Hitbox, Pool, Sprite, Text,
+    best_score, colors, cosine, music, shake, sine, song, sounds,
 )  # fmt: skip
 
 TYPE_CHECKING = False
@@ -15,25 +15,30 @@ SHIP, FLY, WASP, JELLY, BLAST, POD = (0, 1), 2, 4, 6, 8, 12  # Tiles of ships.pn
 BOLT, ORB, SPARK = 0, 1, 3  # Tiles of shots.png.
 TOP = 11  # Below the score.
 HEARTS, BOMBS = ["♥" * count for count in range(4)], ["★" * count for count in range(4)]
-SONG = load_song("music.txt", 135)
+SONG = song(  # A melody, a bass and a drum.
+    "D5:2 A5:2 G5 F5 E5 F5 D5:3 A4 D5 E5 F5 A5 Bb5:2 A5 G5 F5:2 G5 A5 E5:2 C#5:2 A4>A5:3 -"
+    "| D3 D4 D3 D4 D3 D4 C4 D4 D3 D4 D3 D4 D3 D4 C4 A3 G3 G4 G3 G4 Bb3 F4 Bb3 F4 A3 E4 A3 E4 A3:4"
+    "| ~C5 - ~C7 - ~C5 ~C5 ~C7 -",
+    ms=135,
+)
 
 
 class Game(BaseGame):
     def setup(self) -> None:
         # What stands still costs no time, however rich it is. Keep what moves small.
         self.add(Grid(self.sheet("sky.png"), 0, self.height - 160, 20, 1, chunk=(20, 1)))
-        self.stars = self.add(Pool(self.sheet("stars.png", 1, 3), 9))
+        self.stars = self.add(Pool(self.sheet("stars.png", 1, 3), 6))
         self.add(Sprite("planet.png", 0, 96, 26))
         self.add(Grid(self.sheet("hills.png"), 0, self.height - 24, 2, 1))
         ships, shots = self.sheet("ships.png", 16), self.sheet("shots.png", 6)
         self.queen = self.add(Sprite(self.sheet("queen.png", 32, 24), 0, 0, -24))
-        self.foes = self.add(Pool(ships, 6, size=14, frames=2))
+        self.foes = self.add(Pool(ships, 5, size=14, frames=2))
         self.pods = self.add(Pool(ships, 1, POD, size=20, frames=2))
         self.sprite = self.add(Sprite(ships))
         self.bolts = self.add(Pool(shots, 9, BOLT))
         self.blasts = self.add(Pool(ships, 2, BLAST, frames=4, pace=4))
-        self.sparks = self.add(Pool(shots, 8, SPARK, frames=3, pace=6))
-        self.orbs = self.add(Pool(shots, 16, ORB, size=4, frames=2))
+        self.sparks = self.add(Pool(shots, 5, SPARK, frames=3, pace=6))
+        self.orbs = self.add(Pool(shots, 14, ORB, size=4, frames=2))
         self.pools = [self.stars, self.foes, self.pods, self.bolts]
         self.pools += [self.blasts, self.sparks, self.orbs]
         self.add(Box(0, 0, self.width, TOP, colors.NIGHT))
@@ -43,16 +48,14 @@ class Game(BaseGame):
         self.points = self.add(Text(123, 2, "", colors.YELLOW, columns=6))
         self.gauge = self.add(Box(0, TOP, 0, 2, colors.RED))
         self.gauge.resize(self.width, 2)  # Once it has been this large, resizing makes no garbage.
-        self.banner = self.add(Group(44, 66))
-        self.banner.add(Text(0, 0, "WAVE", colors.WHITE, scale=2))
-        self.number = self.banner.add(Text(48, 0, "", colors.YELLOW, columns=2, scale=2))
+        self.banner = self.add(Text(44, 66, "", colors.YELLOW, columns=7, scale=2))
         self.flash = self.add(Flash())
 
         self.ship, self.queen_box = Hitbox(78, self.height - 20, 4, 4), Hitbox(64, -24, 32, 22)
         self.lives, self.bombs, self.wave, self.guns = 3, 2, 1, 1
         self.frames = self.reload = self.safe = self.quiet_until = 0
         self.queen_life = self.queen_glow = 0
-        for y in range(TOP, 128, 13):
+        for y in range(TOP, 128, 20):
             self.add_star(y)
         music(SONG)
         self.start(self.waves())
@@ -61,9 +64,9 @@ class Game(BaseGame):
     def waves(self) -> Iterator[int]:
         """A task reads like a story: each yield waits that many milliseconds."""
         while True:
-            self.banner.set_visible(True)
+            self.banner.show(f"WAVE {self.wave}")
             yield 1200
-            self.banner.set_visible(False)
+            self.banner.show("")
             for flight in range(4):
                 x, kind = 24 + self.random.below(96), FLY + 2 * (flight * self.wave % 3)
                 for _ in range(5 if kind == FLY else 2):
@@ -74,8 +77,9 @@ class Game(BaseGame):
             self.queen_life = 30
             while self.queen_life:
                 yield 100
-            self.wave, self.bombs = self.wave + 1, min(3, self.bombs + 1)
             yield 1000
+            self.wave, self.bombs = self.wave + 1, min(3, self.bombs + 1)
+            self.score += 100 * self.lives
 
     def add_star(self, y: int) -> None:
         x = (self.frames + y) * 67 % self.width
@@ -179,7 +183,6 @@ class Game(BaseGame):
         self.queen.move(self.queen_box.x, self.queen_box.y)
         self.queen.show(2 if self.frames < self.queen_glow else self.frames // 8 % 2)
         self.gauge.resize(self.queen_life * self.width // 30, 2)
-        self.number.show_number(self.wave)
         self.hearts.show(HEARTS[self.lives])
         self.stock.show(BOMBS[self.bombs])
         self.points.show_number(self.score)
