@@ -142,9 +142,11 @@ class Game(BaseGame):
         for actor in self.actors:
             if actor.kind == ELDER and actor.overlaps(self.reach):
                 story = "The Slime King stole our ember, and every lamp in the village is cold.\n"
-                return say(story + GOALS[self.quest], name="Elder")
+                say(story + GOALS[self.quest], name="Elder")
+                return
             if actor.kind == CAT and actor.overlaps(self.reach):
-                return choose("What will it be?", ("A heart, 10 gold", "Just looking"), self.buy)
+                choose("What will it be?", ("A heart, 10 gold", "Just looking"), self.buy)
+                return
         if self.world.take(self.reach, CHEST, CHEST + 1):
             self.quest = 1
             self.play(FANFARE)
