@@ -5,9 +5,10 @@ from console.api import (
     choose, colors, fade, load, music, save, say, song, tune,
 )  # fmt: skip
 
-GRASS, COIN, DOORWAY, BUSH, WATER, GATE, TORCH, CHEST = 0, 3, 9, 11, 12, 18, 19, 25  # tiles.png
-SWORD, SLIME, BAT, KING, EMBER, ELDER, CAT = 8, 12, 14, 16, 18, 20, 21  # sprites.png
-ACTORS = {"slime": SLIME, "bat": BAT, "king": KING, "elder": ELDER, "cat": CAT}
+GRASS, COIN, DOORWAY, BUSH, GATE, CHEST = 0, 3, 11, 13, 19, 24  # Tiles of tiles.png.
+SWORD, SLIME, BAT, KING, EMBER, TORCH, ELDER, CAT = 6, 8, 10, 12, 14, 16, 18, 19  # Of sprites.png.
+WALKS = (0, 2, 0, 4)  # The hero's tiles for RIGHT, DOWN, LEFT and UP.
+ACTORS = {"slime": SLIME, "bat": BAT, "king": KING, "torch": TORCH, "elder": ELDER, "cat": CAT}
 EXITS = {  # Where RIGHT, DOWN, LEFT and UP lead.
     "village": ("wood", "", "", ""),
     "wood": ("pond", "", "village", "cave"),
@@ -28,7 +29,7 @@ INSIDE = song("E5 - G5 F#5 E5 - B4:2 C5 - E5 D#5 B4:3 - | E3 E4 E3 E4 C4 G3 B3 F
 
 
 class Actor(Hitbox):
-    """A person, a monster or the ember. Its speed is in sixteenths of a pixel."""
+    """A person, a monster or a thing. Its speed is in sixteenths of a pixel."""
 
     def __init__(self, x: int, y: int, kind: int, sprite: Sprite) -> None:
         super().__init__(x + 2, y + 4, 12, 12)
@@ -53,16 +54,14 @@ class Game(BaseGame):
     def setup(self) -> None:
         top = self.height - 112  # The status bar takes what the room leaves.
         self.sprites = self.sheet("sprites.png", 16)
-        world = TileMap(self.sheet("tiles.png", 16), "village.txt", solid=range(10, 28), top=top)
+        world = TileMap(self.sheet("tiles.png", 16), "village.txt", solid=range(12, 27), top=top)
         self.world = self.add(world)
-        for tile in (WATER, TORCH):
-            world.animate(tile, (tile, tile + 1), 400)
         self.sword, self.sprite = world.add(Sprite(self.sprites)), world.add(Sprite(self.sprites))
         self.heading = self.add(Text(4, top - 44, "", colors.ORANGE, columns=12, scale=2))
         self.goal = self.add(Text(4, top - 25, "", colors.GREY, columns=25))
         self.hearts = self.add(Text(4, top - 12, "", colors.RED, columns=5))
-        self.add(Text(126, top - 12, "GOLD", colors.ORANGE, columns=5))
-        self.purse = self.add(Text(102, top - 12, "", colors.YELLOW, columns=3))
+        self.add(Text(132, top - 12, "GOLD", colors.ORANGE, columns=4))
+        self.purse = self.add(Text(108, top - 12, "", colors.YELLOW, columns=3))
 
         self.gold, self.quest = load("gold", 0), load("quest", 0)  # `quest` counts the GOALS.
         self.life = self.most_life = load("hearts", 3)
@@ -84,7 +83,7 @@ class Game(BaseGame):
             for place in world.places(name):
                 actor = Actor(place.x, place.y, ACTORS[name], world.add(Sprite(self.sprites)))
                 self.actors.append(actor)
-                if actor.kind >= ELDER:
+                if actor.kind >= TORCH:
                     world.add_solid(actor)
         for tile, done, quest in ((CHEST, CHEST + 1, 1), (GATE, DOORWAY, 2)):
             for cell in world.find(tile) if self.quest >= quest else ():
@@ -106,7 +105,7 @@ class Game(BaseGame):
             self.gold += 1
             self.play(CHIME)
         for actor in self.actors:
-            if actor.life and actor.kind < ELDER:
+            if actor.life and actor.kind < TORCH:
                 actor.step(self)
                 self.meet(actor)
         x, y = hero.x + 5, hero.y + 5
@@ -171,10 +170,12 @@ class Game(BaseGame):
 
     def draw(self) -> None:
         self.sprite.move(self.hero.x - 3, self.hero.y - 6)  # The picture is larger than the box.
-        self.sprite.show(2 * self.facing + self.walked // 8 % 2)
+        self.sprite.show(WALKS[self.facing] + self.walked // 8 % 2)
+        self.sprite.flip(self.facing == LEFT)
         self.sprite.set_visible(self.safe % 8 < 4)
         self.sword.move(self.reach.x, self.reach.y - 2)
-        self.sword.show(SWORD + self.facing)
+        self.sword.show(SWORD + self.facing % 2)
+        self.sword.flip(self.facing == LEFT, self.facing == UP)
         self.sword.set_visible(self.swing > 0)
         for actor in self.actors:
             actor.sprite.move(actor.x - 2, actor.y - 4)

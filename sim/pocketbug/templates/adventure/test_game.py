@@ -10,7 +10,7 @@ def test_the_cat_sells_a_heart(pocketbug):
     board.set("hero.x", 115)  # Put the hero just below the cat.
     board.set("hero.y", 66)
     board.play("hold UP\nwait 100\nrelease UP\ntap A\nwait 100")
-    assert "A new heart" in board.text
+    assert "A heart, 10 gold" in board.text
     board.press("A")
     assert (board.state["gold"], board.state["life"]) == (4, 4)
 

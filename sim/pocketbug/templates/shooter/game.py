@@ -44,10 +44,10 @@ class Game(BaseGame):
         self.points = self.add(Text(123, 2, "", colors.YELLOW, columns=6))
         self.gauge = self.add(Box(50, TOP, 0, 2, colors.RED))
         self.gauge.resize(60, 2)  # Once it has been this large, resizing makes no garbage.
-        self.banner = self.add(Text(44, 66, "", colors.YELLOW, columns=7, scale=2))
+        self.banner = self.add(Text(44, 66, "WAVE 1", colors.YELLOW, columns=7, scale=2))
 
         self.ship, self.boss = Hitbox(78, self.height - 20, 4, 4), Hitbox(64, -24, 32, 22)
-        self.lives, self.bombs, self.wave, self.guns = 3, 2, 0, 1
+        self.lives, self.bombs, self.wave, self.guns = 3, 2, 1, 1
         self.frames = self.reload = self.safe = self.quiet_until = self.boss_life = 0
         music(SONG)
         self.start(self.waves())
@@ -56,9 +56,6 @@ class Game(BaseGame):
     def waves(self) -> Iterator[int]:
         """A task reads like a story: each yield waits that many milliseconds."""
         while True:
-            self.score += 500 * self.wave  # For the last queen.
-            self.wave += 1
-            self.banner.show(f"WAVE {self.wave}")
             yield 1200
             self.banner.show("")
             for flight in range(4):
@@ -72,8 +69,10 @@ class Game(BaseGame):
             while self.boss_life:
                 yield 50
             self.orbs.clear()
-            self.bombs = min(3, self.bombs + 1)
             yield 700
+            self.score += 500 * self.wave
+            self.wave, self.bombs = self.wave + 1, min(3, self.bombs + 1)
+            self.banner.show(f"WAVE {self.wave}")
 
     def step(self) -> None:
         self.frames, self.safe = self.frames + 1, max(0, self.safe - 1)
