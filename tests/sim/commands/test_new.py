@@ -35,7 +35,15 @@ def test_a_template_passes_its_own_tests_and_mypy(cli, name, template):
         python("mypy", ".", folder=name)
 
 
-@pytest.mark.parametrize("template", ["platformer", "puzzle"])
+def test_the_adventure_and_the_shooter_are_short_and_pass_their_own_tests_and_mypy(cli):
+    for name in ("adventure", "shooter"):
+        cli("new", name, "--template", name)
+        assert len(Path(name, "game.py").read_text("utf-8").splitlines()) < 200
+    python("pytest", "-q", "adventure", "shooter", "-k", "not vm")
+    python("mypy", "--config-file", "shooter/pyproject.toml", "adventure", "shooter")
+
+
+@pytest.mark.parametrize("template", ["platformer", "puzzle", "adventure", "shooter"])
 def test_a_packed_template_plays_within_every_budget(cli, template):
     require_micropython()
     cli("new", "my-game", "--template", template)

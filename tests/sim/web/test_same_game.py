@@ -52,6 +52,16 @@ def test_a_packed_game_of_ones_own(cli, visit, tmp_path, template):
     assert assert_same(tab, text, tmp_path / "mine")["game"] == "mine"
 
 
+def test_the_kit_plays_alike(cli, visit, tmp_path):
+    for name in ("adventure", "shooter"):
+        assert cli("new", name, "--template", name).status == 0
+    assert cli("web", "kit.html", "--game", "adventure", "--game", "shooter").status == 0
+    tab = visit(url=(tmp_path / "kit.html").as_uri())
+    for name in ("adventure", "shooter"):
+        text = f"board pybadge\ngame ./{name}\n" + (tmp_path / name / "demo.txt").read_text()
+        assert assert_same(tab, text, tmp_path / name)["screen"] == "play"
+
+
 @pytest.mark.parametrize("ms", [0, 300])
 def test_flips_scales_and_every_kind_of_change_are_drawn_alike(runner, probe, ms):
     assert_same(runner, f"game probe\nmode layers\nwait {ms}", probe)
