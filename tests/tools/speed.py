@@ -73,7 +73,7 @@ def times_real_time(start, source, plain_blinka=False):
 
 
 def report(name, start, source):
-    ours = statistics.median(times_real_time(start, source) for _ in range(3))
+    ours = statistics.harmonic_mean([times_real_time(start, source) for _ in range(5)])
     blinkas = times_real_time(start, source, plain_blinka=True)
     print(f"{name:<12}{start_seconds(start):>8.2f} s{ours:>10.1f}x{blinkas:>10.1f}x", flush=True)
 

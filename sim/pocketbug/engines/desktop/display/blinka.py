@@ -94,7 +94,7 @@ def _change_palette(change: Callable[..., None], palette: Any, *values: Any) -> 
     palette._as_drawn = None  # Where sheets.py keeps its colours.
 
 
-Palette._as_drawn = None
+Palette._as_drawn = Bitmap._as_drawn = displayio.OnDiskBitmap._as_drawn = None
 for _method in ("_set_color", "make_transparent", "make_opaque"):
     _around(Palette, _method)(_change_palette)
 Palette.dither = Palette.dither.setter(partial(_change_palette, Palette.dither.fset))

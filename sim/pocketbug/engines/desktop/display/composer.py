@@ -84,7 +84,7 @@ def _draw_grid(canvas: Array, grid: Any, part: Area) -> None:
         cells = b"".join([tiles[row + first : row + end] for row in rows])
         left, top, right, bottom = x, y, x + right - left, y + bottom - top
         across, size = end - first, (end - first) * len(rows)
-    pixels, opaque = _piece(sheets.sheet_of(grid), cells, size // across, across)
+    pixels, opaque = sheets.sheet_of(grid).piece(cells, size // across, across)
     if pixels is None:
         return
     within: Any = slice(top, bottom), slice(left, right)
@@ -94,18 +94,6 @@ def _draw_grid(canvas: Array, grid: Any, part: Area) -> None:
         canvas[...] = pixels[within]
     else:
         np.copyto(canvas, pixels[within], where=opaque[within])
-
-
-@lru_cache(512)
-def _piece(
-    sheet: sheets.Sheet, cells: bytes, down: int, across: int
-) -> tuple[Array | None, Array | None]:
-    """A picture, unless nothing of it shows, and where it is opaque, unless all of it is."""
-    kind = np.uint8 if len(cells) == down * across else np.uint16
-    pixels = sheet.assemble(np.frombuffer(cells, kind).reshape(down, across))
-    opaque = pixels != sheets.CLEAR
-    count = np.count_nonzero(opaque)
-    return pixels.astype(np.uint16) if count else None, opaque if count < opaque.size else None
 
 
 def _draw_shape(canvas: Array, shape: Any, part: Area) -> None:

@@ -11,7 +11,11 @@ from pocketbug.engines.desktop.display.blinka import Bitmap, Palette, displayio
 from pocketbug.engines.desktop.display.values import Array
 
 CLEAR = -1
+_KEPT_SHEETS = 32  # Of one bitmap, in different colours.
+_KEPT_PIXELS = 1 << 19  # Of the pieces of one sheet.
 _CONVERTER = displayio.ColorConverter
+# A picture, unless nothing of it shows, and where it is opaque, unless all of it is.
+Piece = tuple[Array | None, Array | None]
 
 
 @lru_cache(16)
@@ -87,14 +91,30 @@ class Sheet:
         self._values = (values.of_bitmap if isinstance(bitmap, Bitmap) else values.of_file)(bitmap)
         self._colors, self._tile_width, self._tile_height = colors, tile_width, tile_height
         self._tiles = self._cut(self._values)
+        self._pieces: dict[tuple[bytes, int, int], Piece] = {}
+        self._kept = 0
+
+    def piece(self, cells: bytes, down: int, across: int) -> Piece:
+        """Some rows of tiles, whose numbers have one byte each or two."""
+        key = cells, down, across
+        if key not in self._pieces:
+            if self._kept > _KEPT_PIXELS:
+                self._pieces, self._kept = {}, 0
+            kind = np.uint8 if len(cells) == down * across else np.uint16
+            pixels = self._assemble(np.frombuffer(cells, kind).reshape(down, across))
+            opaque = pixels != CLEAR
+            count = np.count_nonzero(opaque)
+            picture = pixels.astype(np.uint16) if count else None
+            self._pieces[key] = picture, opaque if count < opaque.size else None
+            self._kept += pixels.size
+        return self._pieces[key]
 
     def _cut(self, rows: Array) -> Array:
         width, height = self._tile_width, self._tile_height
         painted = self._colors.paint(rows).reshape(len(rows) // height, height, -1, width)
         return painted.swapaxes(1, 2).reshape(-1, height, width)
 
-    def assemble(self, cells: Array) -> Array:
-        """The picture of some rows of tiles."""
+    def _assemble(self, cells: Array) -> Array:
         try:
             tiles = self._tiles.take(cells, axis=0)
         except IndexError:  # Past the sheet, every value is 0.
@@ -105,22 +125,16 @@ class Sheet:
         return tiles.swapaxes(1, 2).reshape(len(cells) * self._tile_height, -1)
 
 
-class _Latest:
-    """A bitmap's sheet, and the words that it was made of."""
-
-    def __init__(self, *key: object) -> None:
-        self.sheet: Sheet | None = None
-        self.words = bytearray()
-
-
-_latest = lru_cache(256)(_Latest)
-
-
 def sheet_of(grid: Any) -> Sheet:
+    """A bitmap keeps its sheets until one of its values changes."""
     bitmap = grid._bitmap
-    key = bitmap, colors_of(grid._pixel_shader), grid._tile_width, grid._tile_height
-    latest = _latest(*key)
     words = bitmap._data if isinstance(bitmap, Bitmap) else b""
-    if latest.sheet is None or latest.words != words:
-        latest.sheet, latest.words = Sheet(*key), bytearray(words)
-    return latest.sheet
+    if bitmap._as_drawn is None or bitmap._as_drawn[0] != words:
+        bitmap._as_drawn = bytearray(words), {}
+    known: dict[object, Sheet] = bitmap._as_drawn[1]
+    key = colors_of(grid._pixel_shader), grid._tile_width, grid._tile_height
+    if key not in known:
+        if len(known) >= _KEPT_SHEETS:
+            known.clear()
+        known[key] = Sheet(bitmap, *key)
+    return known[key]

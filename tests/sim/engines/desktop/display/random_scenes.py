@@ -9,7 +9,7 @@ import board
 import displayio
 import vectorio
 
-FRAMES_PER_SCENE = 8
+FRAMES_PER_SCENE = 12
 SPACES = "RGB888 RGB565 RGB565_SWAPPED RGB555 RGB555_SWAPPED BGR565 BGR565_SWAPPED BGR555 L8"
 display = board.DISPLAY
 
@@ -52,15 +52,19 @@ def grid():
         colors.dither = one_in(6)
     else:
         width, height, count = randint(1, 9), randint(1, 9), choice((2, 4, 16, 256, 65536))
-        bitmap = displayio.Bitmap(width * randint(1, 3), height * randint(1, 2), count)
+        across = randint(1, 3)
+        if one_in(12):  # So many tiles that a cell needs two bytes.
+            width, height, across = 2, 1, 260
+        bitmap = displayio.Bitmap(width * across, height * randint(1, 2), count)
         for index in range(bitmap.width * bitmap.height):
             bitmap[index] = value(bitmap)
         colors = shader(count)
+    spread = 6 if one_in(12) else 1
     made = displayio.TileGrid(
         bitmap,
         pixel_shader=colors,
-        width=randint(1, 4),
-        height=randint(1, 4),
+        width=randint(1, 4) * spread,
+        height=randint(1, 4) * spread,
         tile_width=width,
         tile_height=height,
         default_tile=choice((0, 0, 0, 9)),

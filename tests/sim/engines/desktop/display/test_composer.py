@@ -10,7 +10,7 @@ import pytest
 from pocketbug.board.machine import Rig
 from pocketbug.board.virtual import VirtualBoard
 from pocketbug.start import Start
-from tests.support.programs import make_drive
+from tests.support.programs import make_drive, printed
 
 SEEDS = int(os.environ.get("POCKETBUG_SCENE_SEEDS", "2"))  # `make soak` asks for more.
 FRAMES = 200
@@ -50,3 +50,22 @@ def test_random_scenes_give_blinkas_pixels_and_as_many_are_sent(tmp_path, seed):
             assert (is_same, ours.machine.pixels) == (True, blinkas.machine.pixels), frame
             seen.add(picture)
     assert len(seen) > FRAMES / 2
+
+
+@pytest.mark.parametrize("bits", [1, 2, 4, 8])
+def test_readinto_takes_a_bmps_rows_at_once(pocketbug, tmp_path, bits):
+    stride = -(-WIDTH * bits // 32) * 4
+    data = random.Random(bits).randbytes(stride * HEIGHT)
+    code = f"""
+        import bitmaptools, displayio
+        for count in (2, 16, 256):
+            bitmap = displayio.Bitmap({WIDTH}, {HEIGHT}, count)
+            with open("rows", "rb") as file:
+                bitmaptools.readinto(bitmap, file, {bits}, 4, True, False, True)
+            print([bitmap[index] for index in range({WIDTH * HEIGHT})])
+    """
+    board = pocketbug(drive=make_drive(tmp_path, code, files={"rows": data}))
+    digits = "".join(f"{byte:08b}" for byte in data)
+    starts = [8 * stride * y + bits * x for y in reversed(range(HEIGHT)) for x in range(WIDTH)]
+    values = [int(digits[start : start + bits], 2) for start in starts]
+    assert printed(board) == [str([value % count for value in values]) for count in (2, 16, 256)]
