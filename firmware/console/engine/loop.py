@@ -72,7 +72,7 @@ def draw() -> None:
         if scene.screen == PLAY:
             gc.collect()  # Here it goes unseen, and play makes no garbage after it.
         scene.stale = False
-        display.show(scene.layers)
+        display.show(scene.layers, scene.backdrop)
     scene.draw()
     display.refresh()
 

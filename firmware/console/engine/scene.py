@@ -31,6 +31,7 @@ class Scene:
     screen = "menu"
     repeats = True  # Whether a held direction presses again and again.
     folder = ""
+    backdrop: Group | None = None  # Another scene's picture, which this one lies over.
     width = display.WIDTH
     height = display.HEIGHT
 

@@ -28,14 +28,14 @@ def clear() -> None:
         root.pop()
 
 
-def show(layers: Group) -> None:
+def show(layers: Group, backdrop: Group | None = None) -> None:
     """Change the screen. A new root sends it once; swapped layers would send it twice."""
     global root
     clear()
     root = Group(x=_LEFT, y=_TOP, scale=_SCALE)
-    root.append(layers)
-    if bezel is not None:
-        root.append(bezel)
+    for group in (backdrop, layers, bezel):
+        if group is not None:
+            root.append(group)
     _display.root_group = root
 
 

@@ -22,12 +22,12 @@ class Countdown(Scene):
     def __init__(self, game: Scene) -> None:
         super().__init__()
         self._game = game
+        self.backdrop = game.layers
         self._left = 3
         self.every(_BEAT_MS, self._count)
         self.play(MOVE_TUNE)
 
     def build(self) -> None:
-        self.layers.append(self._game.layers)
         x, y = self.width // 2 - 10, self.height // 2 - 11
         self.add(Box(x, y, 20, 22, colors.YELLOW))
         self.add(Box(x + 2, y + 2, 16, 18, colors.NIGHT))
@@ -38,19 +38,14 @@ class Countdown(Scene):
 
     def on_press(self, button: int) -> None:
         if button == START:
-            self._give_way()
+            loop.pop()
             self._game.deliver_press(START)
 
     def _count(self) -> None:
         self._left -= 1
         self.play(MOVE_TUNE if self._left else CHOOSE_TUNE)
         if not self._left:
-            self._give_way()
+            loop.pop()
             for direction in range(UP + 1):  # A player steers ahead of the start.
                 if self.held(direction):
                     self._game.deliver_press(direction)
-
-    def _give_way(self) -> None:
-        if len(self.layers):
-            self.layers.pop(0)
-        loop.pop()

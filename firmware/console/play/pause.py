@@ -81,7 +81,6 @@ class Pause(Dialog):
 
     def _after_resuming(self, action: Callable[[], object]) -> Callable[[], object]:
         def resume_and_act() -> None:
-            self.clear()
             loop.pop()
             action()
 

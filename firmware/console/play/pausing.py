@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from console import TYPE_CHECKING, loader
 from console.engine import loop
-from console.hardware import display
 from console.hardware.sound import speaker
 from console.play.countdown import Countdown
 from console.play.pause import Pause
@@ -46,8 +45,4 @@ class Pausing:
 
     def _resume(self) -> None:
         if self._cartridge.about.first("countdown") == "yes" and settings.countdown().index:
-            loop.later(self._count_down)
-
-    def _count_down(self) -> None:
-        display.clear()
-        loop.push(Countdown(self._game))
+            loop.push(Countdown(self._game))

@@ -7,7 +7,6 @@ from micropython import const
 from console import TYPE_CHECKING, colors
 from console.buttons import DOWN, SELECT, START, UP, A, B
 from console.engine import loop
-from console.engine.tiles import Box
 from console.hardware.lights import lights
 from console.play.card import Card
 from console.play.celebration import celebrate
@@ -34,7 +33,7 @@ class Result(Page):
     def __init__(self, picture: Group, outcome: Outcome, top: TopFive, way_on: Row) -> None:
         """`way_on` is what A does, with the words for it."""
         super().__init__()
-        self._picture = picture
+        self.backdrop = picture
         self._outcome = outcome
         self._top = top
         self._verb, self._go_on = way_on
@@ -66,8 +65,6 @@ class Result(Page):
         return lines
 
     def build(self) -> None:
-        self.add(Box(0, 0, self.width, self.height, colors.DEEP))
-        self.layers.append(self._picture)
         if self._is_peeking:
             return
         card = Card(
@@ -82,8 +79,6 @@ class Result(Page):
             self.start(self._celebrate(card))
 
     def clear(self) -> None:
-        if len(self.layers):
-            self.layers.pop(1)
         self.tasks.stop()
         lights.show(0, 0)
         super().clear()

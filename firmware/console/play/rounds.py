@@ -137,7 +137,6 @@ class Rounds:
         game: BaseGame = host.game
         game.draw()
         loop.leave()  # Nothing more may reach the game.
-        display.clear()
         speaker.hush()
         before = loader.loaded()
         from console.play import ending

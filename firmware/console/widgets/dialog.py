@@ -16,7 +16,7 @@ class Dialog(IconMenu):
 
     def __init__(self, title: str, close: Callable[[], None] = loop.pop) -> None:
         super().__init__(title, 0, close)
-        self._backdrop = loop.stack[-1].layers
+        self.backdrop = loop.stack[-1].layers
 
     def lay_out(self, top: int, room_for_words: int, columns: int) -> None:
         """Call it once all rows are there. Words go between the heading and the rows."""
@@ -30,17 +30,7 @@ class Dialog(IconMenu):
         return len(self.rows)
 
     def add_frame(self) -> None:
-        self.layers.append(self._backdrop)
         add_shade(self)
         height = self.top + self.pitch * len(self.rows) + 3 - self._card_top
         width = self.width - 2 * self.left + 2
         add_card(self, self._card_top, width, height, self.title, self.title_color)
-
-    def clear(self) -> None:
-        if len(self.layers):
-            self.layers.pop(0)  # A picture can be in one group only.
-        super().clear()
-
-    def back(self) -> None:
-        self.clear()
-        super().back()

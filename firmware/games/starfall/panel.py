@@ -126,6 +126,7 @@ def show_end(game: BaseGame, rules: Rules, rim: int) -> int:
     size = _END_TILE
     y = (game.height - _FOOTER - rows * size) // 2
     game.clear()
+    game.add(Box(0, 0, game.width, game.height, colors.DEEP))
     game.add(Box(1, y, columns * size + 2, rows * size + 1, rim))
     game.add(Box(2, y, columns * size, rows * size, colors.NIGHT))
     sheet = game.sheet(f"tiles-{size}.bmp", size)

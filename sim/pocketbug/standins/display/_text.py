@@ -1,35 +1,17 @@
 """Reads the text on the screen: labels, and lines of the console's font."""
 
-from __future__ import annotations
-
-from .. import DESKTOP, TYPE_CHECKING
+from .. import DESKTOP
 from ..host import _clock
 from ..host._pipe import send
 from ._layers import visible
-
-if TYPE_CHECKING:
-    from typing import Any
-
-
-def _is_veil(layer: Any) -> bool:
-    """Whether it is a box or a shade over the whole screen: a line or two, repeated."""
-    if getattr(layer, "tile_width", 0) < 160:
-        return False
-    return bool(
-        layer.bitmap.height == layer.tile_height <= 2 and layer.tile_height * layer.height >= 128
-    )
 
 
 def send_text() -> None:
     main = _clock.engine.modules.get("console.system.main")
     font = getattr(main, "LETTERS", None)
     glyphs = []
-    root = _clock.engine.display.root_group
-    veils = sum(_is_veil(entry[0]) for entry in visible(root))
-    for layer, x, y, scale in visible(root):
-        if veils:  # What lies behind is not there to be read.
-            veils -= _is_veil(layer)
-            continue
+    backdrop = main.behind_card() if hasattr(main, "behind_card") else None
+    for layer, x, y, scale in visible(_clock.engine.display.root_group, without=backdrop):
         x, y = x + layer.x * scale, y + layer.y * scale
         if DESKTOP:
             for row, line in enumerate(getattr(layer, "_read_lines", list)()):  # A terminal's.
