@@ -8,10 +8,11 @@ from pocketbug.board.virtual import VirtualBoard
 from pocketbug.boards import BOARDS, BUTTONS
 from pocketbug.engines.micropython import program
 from pocketbug.start import Start
-from tests.support.helpers import open_game
+from tests.support.helpers import choose, open_game
 
 TITLES = ("Bug March", "OX Evolution", "Snake", "Starfall")
 _WEIGHTS = (4, 5, 4, 4, 8, 2, 0.6, 1)  # Few pauses and little going back, to get deep.
+_LEEWAY = 1024  # Bytes. The launcher's texts differ, and so do the saves.
 
 
 def mash(board, chance, frames):
@@ -42,34 +43,34 @@ def leave(board):
         if screen == "launcher":
             board.press("B")  # It may be a demo.
             return
-        if screen == "play" or (screen == "editor" and "Test" not in text):
-            board.press("START", "DOWN", "DOWN", "A")
-        elif "Quit without saving" in text:
-            board.press(*["DOWN"] * ("▶ No" in text), "A")
+        if "Quit without saving" in text:
+            choose(board, "Quit without saving")
+        elif screen in ("paused", "editor") and "Quit" in text:
+            choose(board, "Quit")
         else:
-            board.press("B")
+            board.press("START" if screen in ("play", "editor") else "B")
+            if (board.screen, board.text) == (screen, text):
+                board.press("B")
     raise AssertionError("this screen cannot be left:\n" + board.text)
 
 
-def heap_at_launcher(board):
-    """The settings' code stays until a game starts, and random presses may have loaded it."""
-    board.press("SELECT", "B")
-    return board.machine.ask("heap")
-
-
-def soak(name, vm, frames, seed=0):
+def soak(name, vm, frames, seed=0, in_game=lambda board: None):
     """Return the screens that were met. On MicroPython, the heap must not grow."""
-    chance, met, used = random.Random(seed), set(), []
-    visits = max(len(TITLES), frames // 1500)
-    with VirtualBoard(Start(board=name, seed=seed), Rig(vm=vm)) as board:
+    chance, met, used, heard = random.Random(seed), set(), [], {}
+    visits = max(2 * len(TITLES), frames // 1500)
+    with VirtualBoard(Start(board=name, seed=seed), Rig(vm=vm), heard.__setitem__) as board:
         for visit in range(visits):
             open_game(board, TITLES[visit % len(TITLES)])
             board.press(*["UP" if visit // 4 % 2 else "DOWN"] * (visit // 4 % 7), "A", "A")
+            in_game(board)
             met |= mash(board, chance, frames // visits)
             leave(board)
-            used += [heap_at_launcher(board)] if vm else []
-    # The launcher's texts differ, and so does what stale words on the stack keep alive.
-    assert not used or max(used[len(used) // 2 :]) <= max(used[:4]) + 2048, used
+            if vm:
+                board.machine.ask("heap")
+                used.append(heard["heap"].objects)  # Names grow for a while, and are no leak.
+    assert "restarted" not in heard, "a restart would hide a leak"
+    early, late = used[: len(TITLES)], used[-len(TITLES) :]
+    assert not used or min(late) <= min(early) + _LEEWAY, f"the heap grows: {used}"
     return met
 
 

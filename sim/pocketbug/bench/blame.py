@@ -7,14 +7,18 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from pocketbug import firmware
 from pocketbug.drive.link.passes import write
 
 _ENTER, _LEAVE = "enter ", "leave "
 _SHOWN = 4
 
 
-def mark_drive(drive: Path) -> None:
-    for path in [*drive.glob("games/**/*.py"), *drive.glob("console/**/*.py")]:
+def mark_drive(drive: Path, game: str | None) -> None:
+    """In an author's game, what the console allocates is laid to the line that called it."""
+    is_own = game and game not in firmware.game_ids()
+    folders = [f"games/{game}"] if is_own else ["games", "console"]
+    for path in [path for folder in folders for path in (drive / folder).rglob("*.py")]:
         marked = _marked(path.relative_to(drive).as_posix(), path.read_bytes())
         path.write_text(marked, encoding="utf-8")
 

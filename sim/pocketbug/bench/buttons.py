@@ -36,6 +36,9 @@ def _pictures(board: VirtualBoard, button: str | None) -> Iterator[bytes]:
     board.wait(100)
     if button:
         board.hold(button)
+    sent, picture = -1, b""
     for _ in range(_WATCHED_FRAMES):
         board.frame()
-        yield board.picture().tobytes()
+        if board.machine.pixels != sent:
+            sent, picture = board.machine.pixels or 0, board.picture().tobytes()
+        yield picture

@@ -43,6 +43,7 @@ class Frame:
     source: str = ""
     boots: bool = False
     saves: bool = False
+    follows_save: bool = False  # It takes the save's mark off the screen.
     pressed: bool = False
     slept_ms: int = 0  # Beyond the wait for the frame.
     imports: int = 0  # Of files on the linked drive.

@@ -28,7 +28,9 @@ HEAP = "Heap"
 CAMPAIGN = "Heap, the whole campaign"
 IN_USE = "Heap in use"
 GROWTH = "Heap growth, round to round"
-_KIT = "console/kit"  # A game loads what it uses of this, and the VM restarts after an author's.
+# An author's game opens on a VM that no other game has used, and loads its own parts of the kit.
+_NOT_ON_THE_WAY = ("games/", "console/kit/", "console/programs/")
+_FOR_LEVELS = ("console/editor/", "console/level")
 _MOST_ROUNDS = 5
 _EMPTY_GAME = {
     "about.txt": b"title: Empty\n",
@@ -83,8 +85,8 @@ def of_game(replays: list[Replay]) -> Figure:
         fullest, replay = max(in_play, key=lambda pair: pair[0].needed)
 
         def end_there(board: VirtualBoard) -> None:
-            board.machine.ask(["intern", _our_names(board.machine.drive)])
             board.play(scripts.up_to(fullest.time, replay.script))
+            _come_through_menus(board)
             Tour(board, []).end_round()
 
         ending = _Gauged(replay.start, replay.rig).play(end_there)
@@ -93,17 +95,18 @@ def of_game(replays: list[Replay]) -> Figure:
     return peak_figure(HEAP, readings, LIMIT_KB, failure)
 
 
-def _our_names(drive: Path) -> list[str]:
-    """Names are never freed, and the player may have been everywhere else before this game."""
+def _come_through_menus(board: VirtualBoard) -> None:
+    """Names are never freed, so add those of all the screens that may have come before play."""
+    drive = board.machine.drive
+    has_levels = any((drive / "games" / str(board.game)).glob("levels.*py"))
+    unmet = _NOT_ON_THE_WAY + _FOR_LEVELS * (not has_levels)
     names = set()
-    for package in bytecode.firmware_packages():
-        for path in (drive / package).rglob("*.mpy"):
-            file = path.relative_to(drive).as_posix()
-            if file.startswith(_KIT):
-                continue
-            names |= {name.decode() for name in code_sizes.read(path.read_bytes()).names}
+    for file, entry in bytecode.link_map((drive / bytecode.ARCHIVE).read_bytes())["files"].items():
+        if not all(source.startswith(unmet) for source in entry["sources"]):
+            names |= {name.decode() for name in code_sizes.read((drive / file).read_bytes()).names}
             names |= {file, file.removesuffix(".mpy").removesuffix("/__init__").replace("/", ".")}
-    return sorted(names)
+    for at in range(0, len(names), 100):  # One long message would count as the game's.
+        board.machine.ask(["intern", sorted(names)[at : at + 100]])
 
 
 def of_campaign(script: Script, start: Start) -> Iterator[Figure]:
@@ -126,6 +129,7 @@ def of_console(board_name: str) -> Iterator[Figure]:
         board.wait(100)
         board.machine.ask("heap")
         at_start.append(played.readings[-1])
+        _come_through_menus(board)
         Tour(board, []).end_round()
 
     with tempfile.TemporaryDirectory(prefix="pocketbug-") as scratch:

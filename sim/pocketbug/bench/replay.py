@@ -22,8 +22,6 @@ from pocketbug.start import Start
 ROOMY = 256 * 1024  # So that a game that is too large still gets its figure.
 _ROOM_FOR_MARKS = 1024 * 1024
 
-Player = Callable[[VirtualBoard, Script], None]
-
 
 @dataclass
 class Replay:
@@ -57,6 +55,7 @@ class Replay:
             frame.source = Path(self.script.name).name
             if before and not frame.boots:
                 frame.slept_ms = max(0, frame.time - before.time - FRAME_MS)
+            frame.follows_save = bool(before and before.saves)
             if frame.game and frame.screen == "play":
                 frame.fps = fps(frame.game)
         times, now = [frame.time for frame in self.frames], 0
@@ -87,8 +86,9 @@ class Replay:
             self.vm_failure = str(error)
             return
         self.vm_failure = "the engines end differently" * differs
-        for frame in self.frames:
-            frame.garbage = made.get(frame.time)
+        if made.keys() <= {frame.time for frame in self.frames}:  # Or else the clocks differ.
+            for frame in self.frames:
+                frame.garbage = made.get(frame.time, 0)
 
     def allocating_lines(self, frame: Frame) -> str:
         """Replay up to that frame with every statement marked, to see which ones allocate."""
@@ -97,7 +97,7 @@ class Replay:
         def mark(drive: Path) -> None:
             if self.rig.alter_drive:
                 self.rig.alter_drive(drive)
-            blame.mark_drive(drive)
+            blame.mark_drive(drive, frame.game)
 
         def listener(kind: str, value: Any) -> None:
             changes.extend([value] * (kind == "blame"))
@@ -112,11 +112,10 @@ def _ending(board: VirtualBoard) -> object:
     return board.screen, board.state, board.picture()
 
 
-def replay(start: Start, script: Script, player: Player = VirtualBoard.play) -> Replay:
-    """`player` plays the script on the desktop engine, and may watch as it does."""
+def replay(start: Start, script: Script) -> Replay:
     result = Replay(start, script, Rig(memory=script.memory))
     with VirtualBoard(start, replace(result.rig, meter=True), result.listen()) as board:
-        player(board, script)
+        board.play(script)
         result.complete_frames(board.machine.drive)
         result.failure = board.failure()
         ending = _ending(board)

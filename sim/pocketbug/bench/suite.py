@@ -10,7 +10,7 @@ from pathlib import Path
 from pocketbug.bench import buttons, heap, play, scripts, tour
 from pocketbug.bench.figure import LONG_SITTING_KB, Figure, yes_unless
 from pocketbug.bench.frames import by_kind
-from pocketbug.bench.replay import Player, Replay, replay
+from pocketbug.bench.replay import Replay, replay
 from pocketbug.board.machine import Rig
 from pocketbug.board.virtual import VirtualBoard
 from pocketbug.boards import BOARDS
@@ -29,11 +29,11 @@ Tables = dict[tuple[str, str], list[Figure]]  # By game and board.
 
 
 def measure(games: list[str], boards: Sequence[str], given: Script | None) -> Tables:
-    """With more than one game, the console and the campaigns are measured too."""
+    """For one game the tour is brief, and the console and the campaign are left out."""
     is_all = len(games) > 1
     jobs: list[tuple[tuple[str, str], Callable[[], list[Figure]]]] = []
     jobs += [((CONSOLE, board), partial(console_figures, board)) for board in boards if is_all]
-    jobs += [((MENUS, board), partial(tour_figures, games, board)) for board in boards]
+    jobs += [((MENUS, board), partial(tour_figures, games, board, not is_all)) for board in boards]
     for game in games:
         sources = [given] if given else scripts.recordings(game)
         for board in boards:
@@ -88,11 +88,9 @@ def campaign_figures(game: str, board: str) -> list[Figure]:
     return list(heap.of_campaign(campaign, scripts.start_of(campaign, None, board)))
 
 
-def game_figures(
-    game: str, board: str, sources: list[Script], player: Player = VirtualBoard.play
-) -> list[Figure]:
+def game_figures(game: str, board: str, sources: list[Script]) -> list[Figure]:
     playable = _playable(sources, board)
-    replays = [replay(scripts.start_of(source, game, board), source, player) for source in playable]
+    replays = [replay(scripts.start_of(source, game, board), source) for source in playable]
     own = Start(game).own_game
     figures = list(play.figures(replays, board, is_own=bool(own)))
     if playable[0] not in sources:

@@ -48,6 +48,11 @@ def in_use(parts: dict[str, int]) -> int:
     return needed(parts) - parts["margin"]
 
 
+def room_in(free: int) -> int:
+    """How much more can be in use, since the margin grows with it."""
+    return int(free / (1 + _MARGIN_SHARE))
+
+
 def describe(parts: dict[str, int]) -> str:
     """The parts in KB, the largest first."""
     ranked = sorted(PARTS, key=lambda part: -parts[part])

@@ -18,10 +18,10 @@ def without_micropython(tmp_path, monkeypatch):
 def bench(tmp_path, request):
     """The figures of a small game, by name. MicroPython runs only if it is asked for."""
 
-    def measure(body, presses="wait 400", *, vm=False, **game):
+    def measure(body, presses="wait 400", *, vm=False, is_own=False, **game):
         require_micropython() if vm else request.getfixturevalue("without_micropython")
         start = Start(make_game(tmp_path, body, **game), "pybadge")
-        figures = play.figures([replay(start, script.parse(presses))], "pybadge")
+        figures = play.figures([replay(start, script.parse(presses))], "pybadge", is_own)
         return {figure.name.removesuffix(" (estimate)"): figure for figure in figures}
 
     return measure

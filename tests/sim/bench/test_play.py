@@ -8,6 +8,7 @@ from pocketbug.bench import play
 from pocketbug.bench.replay import Replay, replay
 from pocketbug.board.machine import Rig
 from pocketbug.board.virtual import VirtualBoard
+from pocketbug.circuitpython.estimate import MS_PER_LINE
 from pocketbug.drive.build import layout
 from pocketbug.formats import script
 from pocketbug.pytest_plugin import require_micropython
@@ -24,8 +25,8 @@ def broken(figures):
 
 
 def busy(ms):
-    """A statement that is estimated to take this long in play, and twice that in a change."""
-    return f"for _ in range({round(ms / 0.0065)}): pass"
+    """A statement that is estimated to take this long in play, and a little more in a change."""
+    return f"for _ in range({round(ms / MS_PER_LINE)}): pass"
 
 
 # Garbage
@@ -82,7 +83,7 @@ def test_a_frame_with_no_reading_is_an_error(tmp_path):
 
 def test_a_game_that_micropython_cannot_run_has_no_readings(bench):
     found = broken(bench("def setup(self):\n    '7'.zfill(3)", vm=True))
-    cause = found.pop("Same on MicroPython in 240 KB")
+    cause = found.pop("Same on MicroPython")
     assert "games/probe/game.py:6: AttributeError" in cause and "zfill" in cause
     assert list(found) == [MOVING, EVENTS]
 
@@ -95,7 +96,7 @@ def test_a_game_that_is_never_played_has_no_frame_time(bench):
 def test_without_micropython_garbage_is_not_measured(bench):
     figures = bench("pass", "wait 50")
     unmeasured = [name for name, figure in figures.items() if figure.verdict == "not measured"]
-    assert unmeasured == ["Same on MicroPython in 240 KB", MOVING, EVENTS]
+    assert unmeasured == ["Same on MicroPython", MOVING, EVENTS]
     assert not broken(figures)
 
 
@@ -126,7 +127,7 @@ def test_a_game_that_computes_too_much_in_every_frame(bench):
 def test_a_game_that_computes_too_much_once(bench):
     found = broken(bench(f"def on_press(self, button):\n    {busy(34)}", "tap A\nwait 2000"))
     assert list(found) == ["Frame, worst"]
-    assert "games/probe/game.py:on_press 523" in found["Frame, worst"]
+    assert "games/probe/game.py:on_press 4" in found["Frame, worst"]
 
 
 @pytest.mark.parametrize(
@@ -254,3 +255,23 @@ def test_games_that_slow_the_launcher_down():
         played.complete_frames(board.machine.drive)
     figures = {figure.name: figure for figure in play.figures([played], "pybadge")}
     assert " look-ups" in broken(figures)["Power-on (estimate)"]
+
+
+# What is the console's never fails an author's game
+
+
+def test_saving_in_play_is_no_frame_of_play(bench):
+    body = "def on_press(self, button):\n    save('name', 'x' * 300, now=True)"
+    figures = bench(
+        body, "wait 50\ntap A\nwait 50", vm=True, imports="from console.api import save"
+    )
+    assert not broken(figures) and figures["Frame that saves"].value > figures["Frame, worst"].value
+
+
+def test_only_the_games_own_calls_count_for_its_depth(bench):
+    body = """
+        def draw(self, n=9):
+            return self.draw(n - 1) if n else self.add(Text(0, 0, "deep"))
+        """
+    own, whole = (bench(body, "", is_own=is_own)["Call depth"] for is_own in (True, False))
+    assert own.cause.endswith("games/probe/game.py:draw") and own.value < whole.value

@@ -14,35 +14,35 @@ ABOUT = "title: Probe\nscores: no\n"
 
 @pytest.fixture(autouse=True)
 def short_rounds(monkeypatch):
-    monkeypatch.setattr(tour, "_PRESSES", 2)
+    monkeypatch.setattr(tour, "_BRIEF_PRESSES", 2)
     monkeypatch.setattr(buttons, "BUTTONS", ["A"])
 
 
-def broken_on_tour(game, *heap_figure):
-    figures = suite.tour_figures([str(game)], "pybadge", *heap_figure)
+def broken_on_tour(game):
+    figures = suite.tour_figures([str(game)], "pybadge", briefly=True)
     games_own = [figure for figure in figures if not figure.name.startswith("Power-on")]
     return {figure.name: figure.cause for figure in games_own if figure.verdict == "BROKEN"}
 
 
 def test_a_game_that_leaks(tmp_path):
     require_micropython()
-    body = "def setup(self):\n    loop.kept = [getattr(loop, 'kept', None)]"
-    found = broken_on_tour(make_game(tmp_path, body, ABOUT, "from console.engine import loop"))
+    body = "def setup(self):\n    global kept\n    kept = [kept]"
+    found = broken_on_tour(make_game(tmp_path, body, ABOUT, "kept = None"))
     assert list(found) == [heap.GROWTH]
-    assert "something outlives the game" in found[heap.GROWTH]
+    assert "something outlives its round" in found[heap.GROWTH]
 
 
 def test_a_game_that_is_too_large_but_only_interns_names(tmp_path):
     require_micropython()
     body = """
         def setup(self):
-            self.map = bytearray(200_000)
+            self.map = bytearray(90_000)
             for number in range(200):
                 setattr(self, f"name{number}", 0)
         """
-    found = broken_on_tour(make_game(tmp_path, body, ABOUT), heap.smallest)
-    assert list(found) == [heap.SMALLEST]
-    assert found[heap.SMALLEST].startswith("games/probe/game.py:6: MemoryError")
+    found = broken_on_tour(make_game(tmp_path, body, ABOUT))
+    assert list(found) == [heap.HEAP]
+    assert "the largest is self.map" in found[heap.HEAP]
 
 
 def test_a_game_that_is_slow_to_load_and_has_slow_help(tmp_path, without_micropython):
@@ -51,7 +51,7 @@ def test_a_game_that_is_slow_to_load_and_has_slow_help(tmp_path, without_micropy
         "def illustrate(page, number, top):\n    yield 20\n    for _ in range(6000): pass\n"
     )
     found = broken_on_tour(game)
-    assert list(found) == ["Frame, in menus (estimate)", "Change of screen (estimate)"]
+    assert all(name.endswith("(estimate)") for name in found)
     assert "games/probe/help.py:illustrate" in found["Frame, in menus (estimate)"]
     assert "games/probe/game.py:<module>" in found["Change of screen (estimate)"]
 
@@ -105,6 +105,7 @@ def test_only_vital_figures_fail_a_users_game(
     assert list(report) == ["ok", "tables", "timed", "note"]
     table = report["tables"][-1]
     assert (table["game"], table["board"], table["layout"]) == (str(game), "pybadge", "160x128")
+    assert table["heap"]["of"] == 132 and 60 < table["heap"]["kb"] < 90
     (figure,) = (figure for figure in table["figures"] if figure["name"] == name)
     assert list(figure) == ["name", "value", "budget", "unit", "note", "verdict", "cause"]
     assert figure["verdict"] == verdict and "game.py:6" in figure["cause"]

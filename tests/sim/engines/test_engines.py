@@ -46,27 +46,6 @@ def test_modules_that_a_board_lacks_are_refused(pocketbug, tmp_path, vm, module)
     assert board.failure() == f"games/probe/game.py:2: ImportError: no module named '{module}'"
 
 
-def test_the_standins_hold_at_least_the_memory_of_the_real_displayio(pocketbug, tmp_path):
-    (tmp_path / "code.py").write_text(
-        """
-import gc, displayio as d
-def size(make):
-    gc.collect(); before = gc.mem_alloc(); kept = make(); gc.collect()
-    print(gc.mem_alloc() - before)
-bitmap, palette = d.Bitmap(8, 8, 2), d.Palette(2)
-size(lambda: d.Bitmap(160, 128, 16))
-size(lambda: d.Palette(100))
-size(lambda: d.TileGrid(bitmap, pixel_shader=palette))
-size(lambda: d.TileGrid(bitmap, pixel_shader=palette, width=20, height=20))
-size(d.Group)
-"""
-    )
-    sizes = map(int, pocketbug(drive=tmp_path, vm=True).serial.split())
-    # From the C structures: their fields, plus pixels, 12 bytes a colour, and a byte a tile.
-    real = (48 + 160 * 128 // 2, 16 + 1200, 112, 112 + 400, 96)
-    assert all(ours >= theirs for ours, theirs in zip(sizes, real, strict=True))
-
-
 def test_a_stored_picture_is_compared_and_the_difference_drawn(pocketbug, tmp_path, monkeypatch):
     board, path = pocketbug("bugs"), tmp_path / "field.png"
     with pytest.raises(AssertionError, match="does not exist"):

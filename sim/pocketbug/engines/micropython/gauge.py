@@ -19,6 +19,7 @@ _LARGEST = re.compile(r"max blk sz: (\d+)")
 _FUNCTION_BYTES = 32  # Its object, and its place in its class or module.
 _RISE = 256  # A peak that is higher than the last by less than this may go unseen.
 _WORTH_NAMING = 4096
+_LARGE = 16384
 
 Place = tuple[str | None, str | None]  # The game and the kind of screen.
 
@@ -66,6 +67,7 @@ class Gauge:
         self._block = 2 * heap.BLOCK
         self._standins = [0, 0, 0, 0]
         self._passing = 0  # The largest object that has come and gone since the last census.
+        self._largest_kept = 0
 
     def takes(self, kind: str, value: Any, reply: Callable[[object], None], tell: Listener) -> bool:
         """Whether this message was for the gauge. Each reading is told as "heap"."""
@@ -77,8 +79,10 @@ class Gauge:
             used, self._block = value
             self._standins = [used, *self._take_printed(_NAMES)]
         elif kind == "collected":
-            sizes = [blocks * self._block for blocks in self._take_printed(_LARGEST)]
-            self._passing = max(self._passing, sizes[0] if sizes[0] > sizes[1] else 0)
+            before, after = (blocks * self._block for blocks in self._take_printed(_LARGEST))
+            if before > max(after, self._largest_kept, _LARGE):
+                self._passing = max(self._passing, before)
+            self._largest_kept = after
             reply(self._passing > 0)
         elif kind == "census" and value is None:  # There was no room to take it.
             self._printed = None
@@ -138,7 +142,7 @@ class Gauge:
         """The room until the next census, the bytes in use, those free, and the error if any."""
         free = self._limit - reading.needed
         peak = self._peaks[reading.place] = max(self._peaks.get(reading.place, 0), reading.needed)
-        room = min(free, peak + _RISE - reading.needed) if self._seeks_peaks else free
+        room = heap.room_in(min(free, peak + _RISE - reading.needed) if self._seeks_peaks else free)
         amounts = f"{reading.needed / 1024:.1f} KB of heap, and has {self._limit // 1024}"
         error = f"a PyBadge would need {amounts}: {reading.describe()}" if free < 0 else ""
         return [room, reading.in_use, max(0, free), error]

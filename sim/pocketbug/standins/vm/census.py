@@ -12,6 +12,7 @@ from binascii import crc32
 from collections import deque
 
 from .. import TYPE_CHECKING
+from ..host._pipe import config
 from .displayio import Bitmap, Group, Palette, TileGrid
 
 if TYPE_CHECKING:
@@ -27,13 +28,15 @@ def _blocks(size: int, block: int = 16) -> int:
 
 
 def _is_games(name: str) -> bool:
-    return name.startswith("games.")
+    """A program that runs without the console counts as a game."""
+    return name.startswith("games.") or not config["is_console"]
 
 
 class Census:
     """Sizes are a board's. `surplus` is what a board needs beyond 16 bytes for each block here."""
 
     def __init__(self, modules: dict[str, Any], game: object) -> None:
+        """`modules` has each module's globals, by its name."""
         self.parts: dict[str, int] = {}
         self.surplus = 0
         self.texts: list[int] = []  # The checksum of each, so that none is counted twice.
@@ -44,7 +47,7 @@ class Census:
         self._buffers: set[int] = set()
         for name, module in modules.items():
             if not _is_games(name):
-                self._walk(module.__dict__, "console", leaves_games=True)
+                self._walk(module, "console", leaves_games=True)
         self._walk_game(modules, game)
         self._walk(self._later, "console")
         for size, part in self._views:
@@ -52,11 +55,10 @@ class Census:
                 self._add(part, self._buffer(size))
 
     def _walk_game(self, modules: dict[str, Any], game: Any) -> None:
-        owners = [("self", game)] * bool(game)
+        owners = [("self", game.__dict__)] if game else []
         owners += [(name.split(".")[-1], modules[name]) for name in modules if _is_games(name)]
-        for prefix, owner in owners:
-            members = owner.__dict__
-            self._add("data" if owner is game else "code", 32 + 10 * len(members))
+        for prefix, members in owners:
+            self._add("data" if prefix == "self" else "code", 32 + 10 * len(members))
             # The scene's group of layers comes last, or it would seem to hold all the pictures.
             for name in sorted(members, key=lambda name: type(members[name]) is Group):
                 size = self._walk(members[name], "data")

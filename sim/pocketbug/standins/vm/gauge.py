@@ -31,14 +31,9 @@ _LARGE = 16384  # An object of this size counts even if it is garbage by the nex
 _RESERVE = 98304  # For reporting a program that has filled even MicroPython's heap.
 
 
-def intern(names: list[str]) -> None:
-    for name in names:
-        hasattr(None, name)
-
-
 class Gauge:
     def __init__(self) -> None:
-        self._reserve = bytearray(_RESERVE)
+        self._reserve = [bytearray(_RESERVE // 24) for _ in range(24)]  # None may be the largest.
         self._allocated = self._used = self._room = 0
         self._in_use = self._free = self._used_at_census = 0
         self._place: object = None
@@ -64,7 +59,8 @@ class Gauge:
 
     def collecting(self) -> None:
         if self._look() > self._far_over:  # It is handling its own MemoryError.
-            self._reserve, self._raised_at = bytearray(), _clock.waits
+            self._reserve.clear()
+            self._raised_at = _clock.waits
             _gc.collect()
 
     def drawn(self) -> None:
@@ -82,6 +78,11 @@ class Gauge:
         if self._room < 0 or self._is_due or has_moved:
             self._weigh()
 
+    def intern(self, names: list[str]) -> None:
+        for name in names:
+            hasattr(None, name)
+        self._is_due = True
+
     def read(self) -> int:
         """The bytes in use on a board, after a collection."""
         self._take_census()
@@ -97,7 +98,7 @@ class Gauge:
 
     def _change(self) -> int:
         """Since the last census. A new one collects, so it must not come between collections."""
-        if self._has_collected and abs(_gc.mem_alloc() - self._used_at_census) > _STRIDE:
+        if self._has_collected and _gc.mem_alloc() != self._used_at_census:
             self._take_census()
         self._has_collected = False
         return int(_gc.mem_alloc()) - self._used_at_census
@@ -108,7 +109,9 @@ class Gauge:
     def _collect(self) -> int:
         _gc.collect()
         self._allocated, self._has_collected = _vm.mem_current(), True
-        return int(_gc.mem_alloc()) + _RESERVE - len(self._reserve)
+        if _clock.meter:
+            _clock.meter.collected()
+        return int(_gc.mem_alloc()) + _RESERVE * (not self._reserve)
 
     def _look(self) -> int:
         """Collect, and return what is in use."""
@@ -157,7 +160,9 @@ class Gauge:
         game_id, screen, game, _ = _probe.where()
         self._place = game_id, screen
         self._loaded.update(modules)
-        census = Census(modules, game)
-        files = [module.__dict__.get("__file__", "") for module in modules.values()]
+        namespaces = {name: modules[name].__dict__ for name in modules}
+        namespaces["code"] = _clock.engine.main
+        census = Census(namespaces, game)
+        files = [names.get("__file__", "") for names in namespaces.values()]
         counts = census.surplus, census.parts, census.largest, census.texts
         send("census", [_clock.now, self._place, files, self._used, counts])

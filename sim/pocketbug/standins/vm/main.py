@@ -35,12 +35,14 @@ class Engine:
     folder = staticmethod(_os.getcwd)
     display = _Screen()
     gauge: Any = None
+    main: dict[str, Any]  # The globals of the file that runs.
 
     def resolve(self, path: str) -> str:
         return path
 
     def run_file(self, name: str) -> None:
-        builtins.execfile(name, {"__name__": "__main__"})  # type: ignore[attr-defined]
+        self.main = {"__name__": "__main__"}
+        builtins.execfile(name, self.main)  # type: ignore[attr-defined]
 
     def forget_modules(self) -> None:
         sys.modules.clear()
@@ -67,7 +69,7 @@ class Engine:
 
     def answer(self, question: Any) -> object:
         if question[0] == "intern":
-            return _pieces["_gauge"].intern(question[1])
+            return self.gauge.intern(question[1])
         if question == "finish":  # With a score and a win, its result has the most to show.
             game = _probe.where()[2]
             game.score = game.score or 1

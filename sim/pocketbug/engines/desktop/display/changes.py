@@ -17,6 +17,8 @@ class Changes:
         self._display = display
         self._grids = self._snapshot()
         self._picture = bytes(display.panel.memory)
+        self._field: list[Any] = []
+        self._field_among: set[Any] = set()
 
     def since_last_frame(self, in_cells: bool) -> dict[str, Any]:
         """Counting cells is slow, and tells nothing of a screen that is all new."""
@@ -26,7 +28,7 @@ class Changes:
             grids = self._snapshot()
             if in_cells:
                 cells = self._changed_cells(grids)
-                found.update(changed=self._area(cells), baseline=self._baseline(cells))
+                found.update(changed=self._area(cells), baseline=self._baseline(cells, grids))
                 found["sliding"] = self._is_slide(grids)
             found["idle"] = grids == self._grids and panel.memory == self._picture
             self._grids, self._picture, panel.areas = grids, bytes(panel.memory), []
@@ -85,9 +87,13 @@ class Changes:
                 rows[row] = rows.get(row, 0) | span
         return sum(row.bit_count() for row in rows.values())
 
-    def _baseline(self, cells: set[Area]) -> int:
+    def _baseline(self, cells: set[Area], grids: dict[Any, Snapshot]) -> int:
         """What one TileGrid for the field would send: one box around all that changed on it."""
-        chunks = [chunk._current_area for chunk in max(self._fields(), key=len, default=[])]
+        if not cells:
+            return 0
+        if self._field_among != grids.keys():  # Looking for it takes longer than all the rest.
+            self._field, self._field_among = max(self._fields(), key=len, default=[]), set(grids)
+        chunks = [chunk._current_area for chunk in self._field]
         inside = {
             cell
             for cell in cells
