@@ -3,6 +3,7 @@
 import base64
 import posixpath
 import random
+import time
 import traceback
 from pathlib import Path
 from typing import IO, Any
@@ -87,6 +88,8 @@ class Engine:
         _clock.waits += 1  # So that the watchdog does not add up many questions to one hang.
         if question == "picture":
             return base64.b64encode(self.display.panel.memory).decode()
+        if question == "processor time":
+            return time.process_time()
         if question == "text":
             _text.send_text()
             LETTERING.send(self.display)

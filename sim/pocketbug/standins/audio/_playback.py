@@ -86,6 +86,8 @@ class Wire:
         playback = self.playback if is_running else None
         if playback and elapsed:
             playback.advance(elapsed)
+        if not is_audible and not self._heard:
+            return
         before, self._heard = self._heard, {}
         for voice in playback.voices(1) if playback and is_audible else ():
             number, old = before.pop(voice.what, None) or (next(_numbers), None)

@@ -76,11 +76,13 @@ class Ringing:
             return
         peak = envelope.attack_level
         held = peak * envelope.sustain_level
-        goal, distance, seconds, then = {
-            EnvelopeState.ATTACK: (peak, peak, envelope.attack_time, EnvelopeState.DECAY),
-            EnvelopeState.DECAY: (held, peak - held, envelope.decay_time, EnvelopeState.SUSTAIN),
-            EnvelopeState.RELEASE: (0, held or peak, envelope.release_time, EnvelopeState.RELEASE),
-        }[self.state]
+        if self.state is EnvelopeState.ATTACK:
+            goal, distance, seconds, then = peak, peak, envelope.attack_time, EnvelopeState.DECAY
+        elif self.state is EnvelopeState.DECAY:
+            goal, distance, seconds = held, peak - held, envelope.decay_time
+            then = EnvelopeState.SUSTAIN
+        else:
+            goal, distance, seconds, then = 0, held or peak, envelope.release_time, self.state
         step = distance * _BLOCK / (seconds * self._synthesizer.sample_rate) if seconds else 1
         if self.state is EnvelopeState.ATTACK:
             self.level = min(goal, self.level + step)

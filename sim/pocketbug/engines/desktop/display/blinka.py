@@ -89,7 +89,16 @@ def _size_bitmap(
     bitmap._data = array("I", bytes(4 * len(bitmap._data)))
 
 
+def _mark_bitmap(bitmap: Any, area: Any, mark: Any = Bitmap._set_dirty_area) -> None:
+    idle.wake_users(bitmap)
+    mark(bitmap, area)
+
+
+Bitmap._set_dirty_area = _mark_bitmap
+
+
 def _change_palette(change: Callable[..., None], palette: Any, *values: Any) -> None:
+    idle.wake_users(palette)
     change(palette, *values)
     palette._as_drawn = None  # Where sheets.py keeps its colours.
 

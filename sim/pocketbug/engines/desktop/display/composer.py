@@ -38,6 +38,17 @@ def layers(group: Any, around: Area) -> list[Any]:
     return found
 
 
+def touching(shown: list[Any], areas: list[Area]) -> list[Any]:
+    found = []
+    for layer in shown:
+        own = layer._current_area
+        for left, top, right, bottom in areas:
+            if own.y1 < bottom and own.y2 > top and own.x1 < right and own.x2 > left:
+                found.append(layer)
+                break
+    return found
+
+
 def compose(shown: list[Any], area: Area) -> Array:
     """The area's pixels, in RGB565."""
     left, top, right, bottom = area

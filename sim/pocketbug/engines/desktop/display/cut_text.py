@@ -29,10 +29,11 @@ def watch_texts(modules: dict[str, Any]) -> None:
 
 def _watched(show: Callable[..., None]) -> Callable[..., None]:
     def show_and_check(text: Any, *values: Any, **named: Any) -> None:
-        before = private(text, "_shown") or ""
-        show(text, *values, **named)
         caller = sys._getframe(1)
-        if private(text, "_shown") != before and notices.is_users(caller.f_code.co_filename):
+        is_users = notices.is_users(caller.f_code.co_filename)
+        before = is_users and private(text, "_shown") or ""
+        show(text, *values, **named)
+        if is_users and private(text, "_shown") != before:
             _check(text, caller.f_code.co_filename, caller.f_lineno)
 
     return show_and_check

@@ -24,7 +24,6 @@ class Tracker:
 
     def areas(self) -> list[Any]:
         found: list[Any] = []
-        idle.wake_the_repainted()
         grids = self._changed + self._unchanged + idle.woken
         idle.woken.clear()
         if idle.groups_have_changed:

@@ -11,35 +11,24 @@ refreshes = 0
 grids: dict[int, int] = {}  # By a grid's id, the refresh since which it has been idle.
 woken: list[Any] = []
 groups_have_changed = True
-_of_palette: dict[Any, dict[int, Any]] = {}
-_of_bitmap: dict[Any, dict[int, Any]] = {}
-
-
-def _sources(grid: Any) -> list[tuple[dict[Any, dict[int, Any]], Any]]:
-    """What can change the grid's picture without touching the grid."""
-    found = []
-    if isinstance(grid._pixel_shader, displayio.Palette):
-        found.append((_of_palette, grid._pixel_shader))
-    if isinstance(grid._bitmap, displayio.Bitmap):
-        found.append((_of_bitmap, grid._bitmap))
-    return found
+_users: dict[int, dict[int, Any]] = {}  # The idle grids of each shader and bitmap, by ids.
 
 
 def add(grid: Any) -> None:
     """From the present refresh on, which has not dealt with it."""
     grids[id(grid)] = refreshes
-    for users, source in _sources(grid):
-        users.setdefault(source, {})[id(grid)] = grid
+    for source in id(grid._pixel_shader), id(grid._bitmap):
+        _users.setdefault(source, {})[id(grid)] = grid
 
 
 def wake(grid: Any) -> None:
     """Before anything about it changes."""
     missed = refreshes - grids.pop(id(grid))
     woken.append(grid)
-    for users, source in _sources(grid):
-        del users[source][id(grid)]
-        if not users[source]:
-            del users[source]
+    for source in id(grid._pixel_shader), id(grid._bitmap):
+        del _users[source][id(grid)]
+        if not _users[source]:
+            del _users[source]
     if grid._rendered_hidden:
         # As on a board, a hidden grid forgets and recalls its last place by turns.
         last = grid._previous_area
@@ -61,10 +50,8 @@ def wake_within(layer: Any) -> None:
             wake_within(child)
 
 
-def wake_the_repainted() -> None:
-    """Those whose palette or bitmap has changed."""
-    found = [users for palette, users in _of_palette.items() if palette._needs_refresh]
-    found += [users for b, users in _of_bitmap.items() if b._dirty_area.x1 != b._dirty_area.x2]
-    for users in found:
-        for grid in list(users.values()):
+def wake_users(source: Any) -> None:
+    """Of a palette or a bitmap that is changing."""
+    if id(source) in _users:
+        for grid in list(_users[id(source)].values()):
             wake(grid)

@@ -18,7 +18,6 @@ from pocketbug.standins.host._pipe import config
 _COMMAND = 0
 _COLUMNS, _ROWS, _PIXELS = 0x2A, 0x2B, 0x2C
 _FRAME_MS = 16
-_LAYERS_PER_AREA = 4  # An area on its own takes about as long as drawing this many layers.
 
 
 class Panel(fourwire.FourWire):  # type: ignore[misc]
@@ -78,7 +77,7 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
         raise AttributeError(f"'BusDisplay' object has no attribute '{name}'{advice}")
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if advice := removed.advice("display." + name):
+        if name[0] != "_" and (advice := removed.advice("display." + name)):
             raise AttributeError(f"can't set attribute '{name}'{advice}")
         if name == "brightness" and not self.has_backlight:
             raise RuntimeError("Brightness not adjustable")
@@ -125,14 +124,11 @@ class Display(busdisplay.BusDisplay):  # type: ignore[misc]
         lefts, tops, rights, bottoms = zip(*areas, strict=True)
         left, top, *_ = around = min(lefts), min(tops), max(rights), max(bottoms)
         layers = composer.layers(self._core.current_group, around)
-        if len(layers) > _LAYERS_PER_AREA * len(areas):
-            for area in areas:
-                self.panel.write(area, composer.compose(layers, area))
-        else:
-            pixels = composer.compose(layers, around)
-            for x1, y1, x2, y2 in areas:
-                part = pixels[y1 - top : y2 - top, x1 - left : x2 - left]
-                self.panel.write((x1, y1, x2, y2), part)
+        if len(areas) > 1:
+            layers = composer.touching(layers, areas)
+        pixels = composer.compose(layers, around)
+        for x1, y1, x2, y2 in areas:
+            self.panel.write((x1, y1, x2, y2), pixels[y1 - top : y2 - top, x1 - left : x2 - left])
 
     def fill_row(self, y: int, buffer: bytearray) -> bytearray:
         """Blinka's leaves the buffer that it is given as it was."""

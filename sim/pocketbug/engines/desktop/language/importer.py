@@ -38,6 +38,7 @@ def _breakpoint() -> None:
 class Importer:
     def __init__(self, resolve: Callable[[str], Path], console: Console) -> None:
         self.modules: dict[str, ModuleType] = {}
+        self._compiled: set[str] = set()
         self._resolve = resolve
         self._console = console
         self._sys = builtin_modules.system(self.modules, console)
@@ -142,6 +143,9 @@ class Importer:
 
     def _execute(self, module: ModuleType, path: Path, shown: str) -> None:
         code = compiler.compiled(path.read_bytes(), shown)
+        if shown not in self._compiled:  # Whether the cache was warm must not move the clock.
+            self._compiled.add(shown)
+            _clock.waits += 1
         if config["is_console"] and shown.startswith("games/") and notices.is_users(shown):
             cut_text.watch_texts(self.modules)
         vars(module).update(__file__=shown, __builtins__=_BUILTINS)

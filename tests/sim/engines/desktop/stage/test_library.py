@@ -1,6 +1,5 @@
 import json
 
-import psutil
 from PIL import Image
 
 from tests.support.programs import (
@@ -266,16 +265,13 @@ def test_a_copy_in_the_root_comes_before_the_frozen_module_and_one_in_lib_does_n
 
 
 def test_a_busy_game_keeps_its_rate_at_five_times_real_time_and_its_recording_replays(run):
-    def processor_time():
-        return sum(sum(p.cpu_times()[:2]) for p in psutil.Process().children(True))
-
     board = run(setup=SHOOTER, seed=1)
     board.press("RIGHT")
     board.frame(9)
     assert board.text == "frame 11 x 73"
-    before = processor_time()
+    before = board.machine.ask("processor time")
     board.wait(2000)
-    assert processor_time() - before < 2 / 5
+    assert board.machine.ask("processor time") - before < 2 / 5
     board.frame()
     assert board.text == "frame 132 x 73"
 
