@@ -60,7 +60,8 @@ class Meter:
             id(_speaker.Output.play.__code__): self._note_output,
         }
         self._begin_frame()
-        vars(display)["_refresh_display"] = partial(_untraced, Display._refresh_display, display)
+        draw = partial(_untraced, Display._refresh_display, display)
+        display._refresh_display = draw  # type: ignore[method-assign]
 
     def _begin_frame(self) -> None:
         self._functions: dict[int, _Function] = {}
