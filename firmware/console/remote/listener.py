@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from console import TYPE_CHECKING, loader
+from console import TYPE_CHECKING
 from console.engine import loop
 from console.hardware.sound import speaker
 from console.remote import looks, wire
@@ -31,4 +31,3 @@ def listen(visit: Callable[[str, bool], Visit]) -> None:
                 loop.later(lambda: Home(visit).play_directly(arguments[0]))
         else:
             looks.answer_look(number, verb, arguments)
-    loader.unload(*[name for name in loader.loaded() if name.startswith("console.remote")])

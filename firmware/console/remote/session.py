@@ -6,10 +6,10 @@ import traceback
 
 from adafruit_ticks import ticks_diff, ticks_ms
 
-from console import TYPE_CHECKING
+from console import TYPE_CHECKING, loader
 from console.boards import profile
 from console.engine import host, loop
-from console.remote import inputs, looks, originals, wire
+from console.remote import inputs, originals, wire
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -38,6 +38,15 @@ def _act(verb: str, arguments: list[Any], reach_into: Callable[..., object]) -> 
     except Exception as error:
         return [None, "".join(traceback.format_exception(error))]
     return [result if isinstance(result, (int, bool, float, str)) else None, ""]
+
+
+def _look(request: wire.Request) -> None:
+    """Its code is freed again, so that a game under test has as much room as can be."""
+    before = loader.loaded()
+    from console.remote.looks import answer_look
+
+    loader.unload(*loader.loaded_since(before))
+    answer_look(*request)
 
 
 def frames(
@@ -70,5 +79,5 @@ def frames(
             wire.send_answer(number)
             return
         else:
-            looks.answer_look(number, verb, arguments)
+            _look(request)
         request = originals.next_request(player_wants_the_board)

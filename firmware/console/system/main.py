@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 # Every game imports the API, and every screen is a page, so they belong to the core.
-from console import TYPE_CHECKING, api  # noqa: F401
+from console import TYPE_CHECKING, api, loader  # noqa: F401
 from console.cartridge import cartridge
 from console.engine import host, loop
 from console.engine.text import LETTERS, SYMBOLS  # noqa: F401 (for an onlooker to read by)
@@ -49,20 +49,17 @@ def whereabouts() -> tuple[str, str | None, object, object]:
 
 def _attend_to_computer() -> None:
     global _has_met_computer
+    before = loader.loaded()
     if _has_met_computer:
         from console.remote.listener import listen
 
+        loader.unload(*loader.loaded_since(before))  # It is freed as soon as it has answered.
         listen(visit.Visit)
     else:
         _has_met_computer = True
         from console.remote.printing import replace_print
 
         replace_print()
-
-
-def behind_card() -> object:
-    """For whoever reads the screen: the picture behind a card that asks something, or None."""
-    return loop.stack[-1].backdrop if loop.stack and loop.stack[-1].screen != "over" else None
 
 
 def _run(step: Callable[[], None]) -> None:

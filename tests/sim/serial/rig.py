@@ -7,11 +7,14 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import suppress
+from contextlib import closing, contextmanager, suppress
 
 import serial
 
+from pocketbug.board.plug.plugged import PluggedBoard
 from pocketbug.board.plug.terminal import PseudoTerminal
+from pocketbug.board.serial.connection import Connection
+from pocketbug.start import Start
 
 PATIENCE_S = 90  # Only a test that fails waits this long.
 _NO_SYNC = "import os, runpy; os.sync = os.fsync = lambda *_: 0; runpy.run_module('pocketbug')"
@@ -116,3 +119,14 @@ class Cable:
     def __exit__(self, *error):
         self.pull()
         self._thread.join()
+
+
+@contextmanager
+def in_step(drive, monkeypatch, vm=False):
+    """A plugged-in board in this process, and its port. Its time passes as the port is read."""
+    terminal = PseudoTerminal(drive.with_name("port"))
+    start, read = Start(board="pybadge"), Connection.read
+    with closing(terminal), PluggedBoard(start, drive, terminal, vm) as board:
+        monkeypatch.setattr(Connection, "read", lambda port: (board.wait(20), read(port)))
+        with Connection(str(terminal.link)) as port:
+            yield board, port

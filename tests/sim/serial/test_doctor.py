@@ -6,16 +6,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from pocketbug.board.plug.plugged import PluggedBoard
-from pocketbug.board.plug.terminal import PseudoTerminal
 from pocketbug.board.serial import looks
 from pocketbug.board.serial.connection import Connection
 from pocketbug.doctor import measures, walk
 from pocketbug.doctor.report import Report
-from pocketbug.start import Start
 from tests.sim.drive.drives import BOOT_OUT
 from tests.sim.serial.conftest import UID
-from tests.sim.serial.rig import PATIENCE_S, Plug
+from tests.sim.serial.rig import Plug, in_step
 
 
 def failed(outcome):
@@ -87,9 +84,8 @@ def test_a_full_drive_and_a_port_whose_name_holds_the_uid(cli, make_drive, monke
     assert list(failed(outcome)) == ["space", "the board answers"] and UID not in outcome.out
 
 
-def test_the_owner_is_walked_through(make_drive, tmp_path, monkeypatch):
+def test_the_owner_is_walked_through(make_drive, monkeypatch):
     """This owner presses B for A, and does not see the lights."""
-    terminal = PseudoTerminal(tmp_path / "port")
     heard, lit = [], []
 
     def obey(line):
@@ -99,17 +95,12 @@ def test_the_owner_is_walked_through(make_drive, tmp_path, monkeypatch):
         heard.extend(board.notes[-4:] * ("hear" in line))
         lit.extend(board.lights * ("green" in line))
 
-    with PluggedBoard(Start(board="pybadge"), make_drive(), terminal) as board:
-        read = Connection.read
-        monkeypatch.setattr(Connection, "read", lambda port: (board.wait(20), read(port)))
+    with in_step(make_drive(), monkeypatch) as (board, port):
         monkeypatch.setattr(walk, "_say", obey)
-        monkeypatch.setattr(walk, "PATIENCE_S", PATIENCE_S)
         monkeypatch.setattr(walk, "time", SimpleNamespace(monotonic=lambda: 0, sleep=float))
         monkeypatch.setattr(sys, "stdin", io.StringIO("y\nno\nYes\n"))
         report = Report()
-        with Connection(str(terminal.link)) as port:
-            walk.walk_through(port, looks.facts(port), report)
-    terminal.close()
+        walk.walk_through(port, looks.facts(port), report)
     assert [(check.name, check.detail) for check in report.checks] == [
         ("buttons", "A gave B"),
         ("sound", ""),

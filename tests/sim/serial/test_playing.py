@@ -15,7 +15,7 @@ from pocketbug.errors import UserError
 from pocketbug.pytest_plugin import require_micropython
 from pocketbug.start import Start
 from tests.sim.serial.games import CRASH_LINE, PROBE, STARTS_PROBE
-from tests.sim.serial.rig import Plug, Terminal, eventually
+from tests.sim.serial.rig import Plug, Terminal, eventually, in_step
 
 PRESSES = "tilt -37 100\nlight 63\nwait 40\ntap A\ntap LEFT\nhold RIGHT\nwait 430\ntap UP\n"
 PRESSES += "tap DOWN\n" * 6 + "wait 9\nrelease RIGHT\nwait 51\n"
@@ -96,6 +96,16 @@ def test_a_test_has_saves_of_its_own_and_the_players_are_kept(make_drive, probe,
         assert ["gold", False, 3] in port.ask("state")
     assert (plug.saves / "nvm.bin").read_bytes() == memory
     assert layout.read_folder(drive) == before
+
+
+def test_what_the_serial_side_takes_of_the_heap(make_drive, probe, monkeypatch):
+    require_micropython()
+    with in_step(make_drive(more=STARTS_PROBE), monkeypatch, vm=True) as (board, port):
+        players = board.machine.ask("heap")
+        assert port.ask("text")
+        assert board.machine.ask("heap") - players < 2048  # Only its names stay, and `print`.
+        assert RealBoard(port, Start(probe)).text
+        assert 4096 < board.machine.ask("heap") - players < 9216
 
 
 def test_a_game_is_put_into_a_situation(plug, probe):

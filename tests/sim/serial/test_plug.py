@@ -10,9 +10,11 @@ LOOP = "import time\nwhile True:\n    print({!r})\n    time.sleep(0.05)\n"
 
 def test_it_stops_reloads_and_reports_as_circuitpython_does(tmp_path, cli):
     drive = tmp_path / "drive"
-    drive.mkdir()
+    boot = b"import storage\nstorage.remount('/')\nopen('/log.txt', 'w').write('booted')\n"
+    layout.write({"boot.py": boot}, drive)
     with Plug(drive) as plug, Terminal(plug.port) as terminal:
         assert "Board ID:pybadge" in (drive / "boot_out.txt").read_text()
+        eventually(lambda: layout.read_folder(drive).get("log.txt") == b"booted")
         assert "plugged in already" in cli("plug", drive, "--headless").complaint()
         (drive / "code.py").write_text(LOOP.format("one"))
         assert "\x1b[2K\x1b[0Gcode.py output:\r\n\x1b]0;🐍code.py | 10" in terminal.until("one\r\n")
@@ -36,14 +38,6 @@ def test_it_stops_reloads_and_reports_as_circuitpython_does(tmp_path, cli):
         terminal.write(b"1 + 1\r\x04")
         assert "runs no code" in terminal.until("three\r\n")
     assert not os.path.lexists(plug.port)
-
-
-def test_what_the_program_writes_is_in_the_folder(tmp_path):
-    boot = b"import storage\nstorage.remount('/')\nopen('/log.txt', 'w').write('booted')\n"
-    layout.write({"boot.py": boot, "code.py": b""}, tmp_path / "drive")
-    with Plug(tmp_path / "drive"):
-        log = tmp_path / "drive/log.txt"
-        eventually(lambda: log.exists() and log.read_text() == "booted")
 
 
 def test_with_a_window_it_has_its_port_too(make_drive, monkeypatch, cli):

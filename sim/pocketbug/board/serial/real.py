@@ -27,6 +27,7 @@ _LONGEST_VALUES = 900  # A request is one line of 1024 bytes at most.
 _LEAVING_S = 2
 _FULL_SCALE = 65535
 _ONE_G = 16384
+_LESS_ROOM = " (a player has about 8 KB more, which the code that answers takes here)"
 _ERASED = b"\xff"
 _VIRTUAL_ONLY = ("audio_running", "lights", "machine", "music", "notes", "warnings", "write_file")
 
@@ -236,4 +237,5 @@ class RealBoard(Board):
         return [] if self.crash else looks.texts(self.port)
 
     def _explain(self, report: str) -> str:
-        return faults.one_line(report, is_console=True, vm=False)
+        line = faults.one_line(report, is_console=True, vm=False)
+        return line + _LESS_ROOM * ("MemoryError" in line)
