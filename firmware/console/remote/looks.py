@@ -59,31 +59,28 @@ def _game_state() -> Parts:
             yield [key, False, value]
 
 
-def _is_veil(layer: Any) -> bool:
-    """A box or a shade over the whole screen, which is a line or two of pixels, repeated."""
-    is_wide = getattr(layer, "tile_width", 0) >= 160
-    return is_wide and layer.bitmap.height <= 2 and layer.tile_height * layer.height >= 128
+def _is_behind_a_card(layer: object) -> bool:
+    """The result's card is the one that leaves the game to be read."""
+    return layer is loop.stack[-1].backdrop and loop.stack[-1].screen != "over"
 
 
 def _texts_in(group: Any, left: int, top: int, scale: int) -> Parts:
     for index in range(len(group)):
         layer = group[index]
         x, y = left + layer.x * scale, top + layer.y * scale
-        if layer.hidden:
+        if layer.hidden or _is_behind_a_card(layer):
             continue
         if hasattr(layer, "bounding_box") and hasattr(layer, "text"):  # One of Adafruit's labels.
             across, down = (n * scale * layer.scale for n in layer.bounding_box[:2])
             yield [x + across, y + down, layer.text]
         elif hasattr(layer, "append"):
             yield from _texts_in(layer, x, y, scale * layer.scale)
-        elif _is_veil(layer):
-            yield None
         elif getattr(layer, "bitmap", None) is text.FONT.picture:
             yield [x, y, [layer[column] for column in range(layer.width)]]
 
 
 def _texts() -> Parts:
-    """The font's symbols, then the texts from the back: ours as tiles, and None for a veil."""
+    """The font's symbols, then each piece of text. The console's own goes as tiles."""
     yield text.SYMBOLS
     yield from _texts_in([board.DISPLAY.root_group], 0, 0, 1)
 

@@ -18,7 +18,7 @@ from pocketbug.drive.build import layout
 from pocketbug.errors import UserError
 from pocketbug.start import Start
 from tests.sim.serial.games import STARTS_PROBE
-from tests.sim.serial.rig import Cable, Plug, Terminal, eventually
+from tests.sim.serial.rig import Cable, Plug, Terminal, eventually, in_step
 
 COMMANDS = [("monitor",), ("screenshot", "s.png"), ("run", "--port", "auto")]
 
@@ -141,12 +141,16 @@ def test_typing_and_echoes_get_no_answer(plug):
     assert not [line for line in lines if "remote" in line or "Error" in line]
 
 
-def test_a_serial_side_that_cannot_load_ends_no_game(make_drive):
+def test_a_serial_side_that_cannot_load_ends_no_game(tmp_path, monkeypatch):
     full = {"console/remote/listener.py": b"print('no room')\nraise MemoryError\n"}
-    with Plug(make_drive(more=STARTS_PROBE | full)) as plug, Terminal(plug.port) as terminal:
-        for _ in range(2):
-            terminal.write(b"hello\r\n")
-            assert "Traceback" not in terminal.until("no room")
+    layout.write(layout.files() | full, tmp_path / "drive")
+    with in_step(tmp_path / "drive", monkeypatch) as (board, port):
+        lines = []
+        port.on_output = lines.append
+        while lines.count("no room\n") < 2:
+            with pytest.raises(connection.NoAnswer, match="short of memory"):
+                port.ask("place", patience_s=0.05)
+        assert (board.screen, board.fault) == ("launcher", "")
 
 
 @pytest.mark.parametrize("rotation", [90, 180])

@@ -80,8 +80,6 @@ def picture(port: Connection, board: Facts) -> Image.Image:
 
 def texts(port: Connection) -> list[Any]:
     symbols, *pieces = port.ask("text")
-    while None in pieces:  # What lies behind a veil is not there to be read.
-        del pieces[: pieces.index(None) + 1]
     font = "".join([*map(chr, range(32, 127)), symbols, *map(chr, range(_LATIN_1, 256))])
     return [
         [x, y, text if isinstance(text, str) else "".join(font[tile] for tile in text)]
