@@ -30,7 +30,8 @@ class Choice(Panel):
         self._first = 0
         longest = max([len(label) for label in self._labels])
         columns = max(8, longest + 2, min(len(text), COLUMNS - 1))
-        title, start = [], 0
+        title: list[str] = []
+        start = 0
         while start < len(text) and len(title) < _TITLE_ROWS:
             end = line_end(text, start, columns)
             title.append(text[start:end])

@@ -71,14 +71,17 @@ class Game(BaseGame):
         self.hero.width = self.hero.height = 10
         self.facing, self.walked, self.swing, self.safe = DOWN, 0, 0, 0
         self.actors: list[Actor] = []
-        self.enter("village")
+        self.fill("village")
         self.every_frame(self.step)
 
     def enter(self, room: str) -> None:
-        self.room, world = room, self.world
         while self.actors:
-            world.remove(self.actors.pop().sprite)
-        world.load(f"{room}.txt")
+            self.world.remove(self.actors.pop().sprite)
+        self.world.load(f"{room}.txt")
+        self.fill(room)
+
+    def fill(self, room: str) -> None:
+        self.room, world = room, self.world
         for name in sorted(ACTORS):
             for place in world.places(name):
                 actor = Actor(place.x, place.y, ACTORS[name], world.add(Sprite(self.sprites)))
