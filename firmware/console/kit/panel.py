@@ -8,6 +8,7 @@ from console import TYPE_CHECKING, colors
 from console.buttons import START
 from console.engine import loop
 from console.engine.tiles import Box
+from console.hardware import display
 from console.kit.standstill import Standstill
 
 if TYPE_CHECKING:
@@ -21,9 +22,7 @@ COLUMNS = 24
 
 
 class Panel(Standstill):
-    """It joins the game's drawings only as it is first drawn, so that it lies over them all."""
-
-    _parent: Group | None = None
+    """It lies on the screen over the game's drawings, and is never one of them."""
 
     def __init__(self, turn: Any) -> None:
         super().__init__(turn)
@@ -43,14 +42,15 @@ class Panel(Standstill):
 
     def draw(self) -> None:
         super().draw()
-        if self._parent is not self.layers:  # A game may clear its drawings in `draw`.
-            self._take_down()
-            self._parent = self.layers
-            self._parent.append(self._parts)
+        if not self._is_up():  # Sending the whole screen anew takes it down.
+            display.root.insert(1, self._parts)
+
+    def _is_up(self) -> bool:
+        return len(display.root) > 1 and display.root[1] is self._parts
 
     def _take_down(self) -> None:
-        if self._parent is not None:
-            self._parent.remove(self._parts)
+        if self._is_up():
+            display.root.pop(1)
 
     def end(self) -> None:
         self._take_down()

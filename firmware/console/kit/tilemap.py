@@ -182,7 +182,7 @@ class TileMap(Terrain, Drawing):
             # redraw() would act a frame late from within draw(), and so send the screen twice.
             if STARVES:
                 speaker.hush()
-            display.show(loop.stack[-1].layers)
+            display.show(loop.stack[-1].layers, loop.stack[-1].backdrop)
 
     def follow(self, box: Hitbox) -> None:
         x, y = box.x + box.width // 2, box.y + box.height // 2

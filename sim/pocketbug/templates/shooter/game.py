@@ -83,10 +83,8 @@ class Game(BaseGame):
             if self.foes.is_alive(foe):
                 self.steer(foe)
         boss = self.boss  # She glides in while she has life, and sways and fires.
-        boss.x, boss.y = (
-            64 + cosine(self.frames, 52),
-            min(16, boss.y + 1) if self.boss_life else -24,
-        )
+        boss.x = 64 + cosine(self.frames, 52)
+        boss.y = min(16, boss.y + 1) if self.boss_life else -24
         if boss.y == 16 and self.frames % 40 == 0:
             self.fire(boss.x + 13, boss.y + 18, self.frames % 120 == 0)
         for pool in self.pools:
