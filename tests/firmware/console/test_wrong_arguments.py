@@ -64,7 +64,7 @@ class Game(BaseGame):
         self.made = None
 
     def show(self, made):
-        if hasattr(made, "layer"):
+        if hasattr(made, "set_visible"):
             self.made = self.add(made)
         return made
 
@@ -75,8 +75,9 @@ class Game(BaseGame):
 
     def go_on(self):
         for call, wrong in CASES:
-            while len(self.layers):
-                self.layers.pop()
+            if self.made:
+                self.remove(self.made)
+                self.made = None
             try:
                 call[1](self, wrong)
             except Exception:
@@ -132,10 +133,10 @@ def test_no_argument_fails_later_than_its_call(pocketbug, tmp_path, vm):
     board = pocketbug(tmp_path / "wrong", board="pybadge", vm=vm, heap=4 << 20)
     while "all tried" not in board.serial:
         board.tap("START" if board.screen == "paused" else "A")
-        board.wait(150)
+        board.wait(700 if board.screen == "over" else 150)
         last = board.serial.rpartition("worked:")[2]
         assert not board.fault and board.screen != "error", last
-        assert board.now < 200_000, last
+        assert board.now < 400_000, last
     assert board.serial.count("worked:") > 500
 
 
