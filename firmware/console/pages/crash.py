@@ -28,4 +28,4 @@ class GameCrash(Error):
                 _, path, rest = line.split('"', 2)
                 location = path.lstrip("/") + "," + rest.split(",")[1]
         cause = f"{type(error).__name__}: {error}"
-        super().__init__("Game crashed", ("Game: " + game_id, location, cause, advice_on(error)))
+        super().__init__("Game crashed", ("Game: " + game_id, location, advice_on(error), cause))

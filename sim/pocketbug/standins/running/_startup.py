@@ -8,6 +8,7 @@ from ..files import _files
 from ..host import _clock
 from ..host._pipe import config, send
 from ..pins import _pins
+from ..system import supervisor
 
 _BOOT_FILES = ("boot.py", "boot.txt")
 _CODE_FILES = ("code.txt", "code.py", "main.py", "main.txt")
@@ -47,6 +48,9 @@ def _run_file(name: str) -> tuple[str, str]:
         if name:
             _clock.engine.run_file(name)
     except BaseException as error:
+        if DESKTOP:
+            if isinstance(error, supervisor.ReloadException):
+                supervisor.restart_engine()
         if not config["is_console"] and isinstance(error, SystemExit):
             return "exit", ""
         report: str = _clock.engine.format_exception(error)

@@ -8,6 +8,11 @@ from ..host import _clock
 from ..host._pipe import config, receive, send
 
 
+@desktop_only
+class ReloadException(BaseException):
+    pass
+
+
 class Runtime:
     autoreload = True
     usb_connected = serial_connected = config["usb"]
@@ -33,6 +38,12 @@ def ticks_ms() -> int:
 
 
 def reload() -> None:
+    if DESKTOP:  # As on a board, the program's `finally` blocks run on the way out.
+        raise ReloadException
+    restart_engine()
+
+
+def restart_engine() -> None:
     if _clock.meter:
         _clock.meter.stop()
     send("reload", _clock.unfinished())
