@@ -10,12 +10,8 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome")
 _FLAGS = ["--disable-gpu", "--disable-quic"]  # Playwright switches off the background networking.
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-_PHONE = {"device_scale_factor": 3, "is_mobile": True, "has_touch": True}
+_PHONE = {"device_scale_factor": 2, "is_mobile": True, "has_touch": True}
 UPRIGHT = _PHONE | {"viewport": {"width": 390, "height": 664}}
-SIDEWAYS = _PHONE | {"viewport": {"width": 750, "height": 340}}
-SMALL = _PHONE | {"viewport": {"width": 320, "height": 520}, "device_scale_factor": 2}
-NARROW = _PHONE | {"viewport": {"width": 280, "height": 653}, "device_scale_factor": 2}
-SMALL_SIDEWAYS = _PHONE | {"viewport": {"width": 480, "height": 320}, "device_scale_factor": 2}
 DROP = """files => {
     const dataTransfer = new DataTransfer();
     for (const [name, bytes] of files)

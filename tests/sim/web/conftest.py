@@ -2,7 +2,6 @@ import base64
 import io
 import os
 import time
-from contextlib import ExitStack
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from tests.sim.web import chromium, firefox
 
 PATIENCE_S = 90
 SMALL_WINDOW = {"viewport": {"width": 560, "height": 300}}  # With no GPU, pixels take the time.
+_STORE = "items => { localStorage.clear(); Object.assign(localStorage, items) }"
 
 
 def _need(is_there, advice):
@@ -71,13 +71,26 @@ def firefox_tab(tmp_path_factory):
         yield tab
 
 
+@pytest.fixture(scope="session")
+def new_page(browser):
+    """A window costs Chromium several times what a tab does, so all tabs of a kind share one."""
+    windows = {}
+
+    def open_page(device):
+        kind = {key: value for key, value in device.items() if key != "viewport"}
+        if str(kind) not in windows:
+            windows[str(kind)] = browser.new_context(**kind | SMALL_WINDOW)
+            windows[str(kind)].new_page()  # It keeps the window open.
+        opened = windows[str(kind)].new_page()
+        opened.set_viewport_size(device["viewport"])
+        return opened
+
+    return open_page
+
+
 class Tab:
-    def __init__(self, context, url, stored=None):
-        self.page = context.new_page()
-        if stored:
-            # Not in an init script: so early, Chromium may give a storage that is never kept.
-            self.page.goto(url.rpartition("/")[0] + "/blank.html")
-            self.page.evaluate("items => void Object.assign(localStorage, items)", stored)
+    def __init__(self, page, url):
+        self.page = page
         self.page.set_default_timeout(PATIENCE_S * 1000)
         self.printed, self.errors, self.requests = [], [], []
         self.page.on("console", lambda line: self.printed.append(line.text))
@@ -89,7 +102,7 @@ class Tab:
         deadline = time.monotonic() + PATIENCE_S
         while not (result := condition()):
             assert time.monotonic() < deadline, (self.printed, self.notices, self.errors)
-            self.page.wait_for_timeout(30)
+            self.page.wait_for_timeout(60)
         return result
 
     def hears(self, *lines):
@@ -127,37 +140,44 @@ class Tab:
 
 
 @pytest.fixture
-def visit(browser, page_file):
-    """Opens a tab in a fresh profile, or `beside` another. The JavaScript `before` runs first."""
-    tabs = []
-    with ExitStack() as contexts:
+def visit(new_page, page_file):
+    """Opens a tab with only `stored` in its storage, or else `beside` the others.
 
-        def open_tab(device=SMALL_WINDOW, before="", beside=None, url=None, stored=None):
-            context = beside.page.context if beside else browser.new_context(**device)
-            contexts.callback(context.close)
-            if before:
-                context.add_init_script(before)
-            tabs.append(Tab(context, url or page_file.as_uri(), stored))
-            return tabs[-1]
+    The JavaScript `before` runs first.
+    """
+    tabs, blank = [], page_file.with_name("blank.html").as_uri()
 
-        yield open_tab
+    def open_tab(device=SMALL_WINDOW, before="", beside=False, url=None, stored=None):
+        opened = new_page(device)
+        if not beside:
+            # Not in an init script: so early, Chromium may give a storage that is never kept.
+            opened.goto(blank)
+            opened.evaluate(_STORE, stored or {})
+        if before:
+            opened.add_init_script(before)
+        tabs.append(Tab(opened, url or page_file.as_uri()))
+        return tabs[-1]
+
+    yield open_tab
+    for tab in tabs:
+        tab.page.close()
     assert [error for tab in tabs for error in tab.errors] == []
 
 
-def _idle_tab(browser, path):
-    with browser.new_context(**SMALL_WINDOW) as context:
-        tab = Tab(context, path.as_uri())
+def _idle_tab(new_page, path):
+    with new_page(SMALL_WINDOW) as opened:
+        tab = Tab(opened, path.as_uri())
         tab.run("")  # It switches the player's board off.
         yield tab
 
 
 @pytest.fixture(scope="module")
-def runner(browser, page_file):
+def runner(new_page, page_file):
     """One tab for all of a module's scripts."""
-    yield from _idle_tab(browser, page_file)
+    yield from _idle_tab(new_page, page_file)
 
 
 @pytest.fixture(scope="module")
-def plain_runner(browser, plain_file):
+def plain_runner(new_page, plain_file):
     """With no probe in the launcher, through which some recordings go."""
-    yield from _idle_tab(browser, plain_file)
+    yield from _idle_tab(new_page, plain_file)

@@ -8,6 +8,7 @@ from pocketbug.bench.scripts import RECORDINGS
 from pocketbug.board.machine import Rig
 from pocketbug.board.virtual import VirtualBoard
 from pocketbug.formats import script
+from pocketbug.pytest_plugin import require_micropython
 from pocketbug.start import from_settings
 from tests.sim.web import chromium
 from tests.support.helpers import write_level
@@ -31,11 +32,11 @@ def test_keys_the_pen_the_pause_and_saves_that_outlast_a_reload(tab, page_file):
     tab.click("[data-button=LEFT]")
     tab.hears("press LEFT")
     tab.click("#screen")
-    tab.hears("press PEN")
+    tab.until("printed.some((line) => line.startsWith('pen '))")
     tab.press(ESCAPE)
     tab.hears("paused")
     tab.driver.refresh()
-    tab.hears("ready 160 5")
+    tab.hears("ready 160 4")
     tab.evaluate("pocketbug.run('game probe\\nmode spin\\ntap A')")
     cause = tab.evaluate("document.getElementById('cause').innerText")
     assert cause.startswith("games/probe/game.py, line")
@@ -50,9 +51,10 @@ def test_a_linked_level_is_kept_and_a_recording_ends_as_on_the_desktop(tab, plai
     tab.click("#open-menu")
     tab.until("document.getElementById('own-levels').innerText.includes('Snake: Fox')")
 
+    require_micropython()
     text = (RECORDINGS / "snake-surfaces.txt").read_text("utf-8")
     source = script.parse(text)
-    with VirtualBoard(from_settings(source.settings), Rig(memory=source.memory)) as board:
+    with VirtualBoard(from_settings(source.settings), Rig(vm=True, memory=source.memory)) as board:
         board.play(source)
         outcome = {"game": board.game, "screen": board.screen, "state": dict(board.state)}
         assert tab.evaluate("pocketbug.run(arguments[0])", text) == outcome

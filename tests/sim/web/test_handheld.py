@@ -40,39 +40,40 @@ def button(tab, name):
     return middle(tab, f"[data-button={name}]")
 
 
+def assert_fits(tab, side, least):
+    """Its pixels are sharp, and no two of its parts overlap."""
+    size = tab.page.viewport_size
+    tab.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    parts = tab.page.locator("main button:visible, #bezel, #screen")
+    edges = parts.evaluate_all("all => all.map(each => each.getBoundingClientRect().toJSON())")
+    screen = edges.pop(4)
+    assert len(edges) == 12
+    for index, box in enumerate(edges):
+        assert 0 <= box["left"] < box["right"] <= size["width"]
+        assert 0 <= box["top"] < box["bottom"] <= size["height"]
+        for other in edges[:index]:
+            across = min(box["right"], other["right"]) - max(box["left"], other["left"])
+            down = min(box["bottom"], other["bottom"]) - max(box["top"], other["top"])
+            assert min(across, down) < 1
+    scale = screen["width"] * tab.page.evaluate("devicePixelRatio") / side
+    assert scale == pytest.approx(round(scale), abs=0.01) and screen["width"] >= least
+
+
 @pytest.mark.parametrize(
-    ("device", "least"),
+    ("device", "sizes"),
     [
-        ("DESKTOP", 480),
-        ("UPRIGHT", 320),
-        ("SIDEWAYS", 240),
-        ("NARROW", 240),
-        ("SMALL_SIDEWAYS", 240),
+        (chromium.DESKTOP, [(1280, 800, 480)]),
+        (chromium.UPRIGHT, [(390, 664, 240), (750, 340, 240), (280, 653, 240), (480, 320, 240)]),
     ],
 )
-def test_it_fits_with_sharp_pixels_and_nothing_overlaps(visit, device, least):
-    tab = visit(getattr(chromium, device)).hears(READY)
-    size = tab.page.viewport_size
+def test_it_fits_every_screen(visit, device, sizes):
+    tab = visit(device).hears(READY)
     for board, side in (("palm", 160), ("picosystem", 240)):
         tab.page.locator("#board").select_option(board, force=True)
         tab.page.wait_for_selector(f"#screen[width='{side}']")
-        boxes = [
-            each.bounding_box() for each in tab.page.locator("main button:visible, #bezel").all()
-        ]
-        edges = [(b["x"], b["y"], b["x"] + b["width"], b["y"] + b["height"]) for b in boxes]
-        assert len(edges) == 12
-        for index, (left, top, right, bottom) in enumerate(edges):
-            assert 0 <= left < right <= size["width"] and 0 <= top < bottom <= size["height"]
-            for other in edges[:index]:
-                overlaps = (
-                    min(right, other[2]) - max(left, other[0]),
-                    min(bottom, other[3]) - max(top, other[1]),
-                )
-                assert min(overlaps) < 1
-        width = tab.page.locator("#screen").bounding_box()["width"]
-        scale = width * tab.page.evaluate("devicePixelRatio") / side
-        assert scale == pytest.approx(round(scale), abs=0.01)
-        assert width >= least
+        for width, height, least in sizes:
+            tab.page.set_viewport_size({"width": width, "height": height})
+            assert_fits(tab, side, least)
 
 
 def test_keys_and_the_pen(visit):
@@ -113,7 +114,7 @@ def test_escape_the_focus_and_turning_the_phone_each_pause(visit):
 
 def test_the_keys_have_their_true_names_on_any_layout(visit):
     german = "navigator.keyboard.getLayoutMap = async () => new Map([['KeyZ', 'y']])"
-    tab = visit(chromium.DESKTOP, before=german).hears(READY)
+    tab = visit(before=german).hears(READY)
     names = tab.page.locator("#actions kbd")
     assert names.all_inner_texts() == ["Y", "B", "X", "A"]
     # German, then French, Dvorak and Russian.
@@ -131,8 +132,8 @@ def test_on_a_phone_the_menu_has_only_what_applies_and_a_pinch_ends_with_it(visi
     assert "The Palm is" in words
     assert not [word for word in ("drop", "Keys", "tilt", "Light") if word in words]
     device = tab.page.context.new_cdp_session(tab.page)
-    device.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
-    tab.page.wait_for_function("visualViewport.scale == 2")
+    device.send("Input.synthesizePinchGesture", {"x": 200, "y": 300, "scaleFactor": 2})
+    tab.page.wait_for_function("visualViewport.scale > 1.5")
     tab.page.keyboard.press("Escape")
     tab.page.wait_for_function("visualViewport.scale == 1")
 
@@ -147,7 +148,7 @@ def test_the_screen_alone_fills_its_frame(visit, page_file):
 
 
 def test_a_real_keyboard_types_a_name_and_does_not_mute(visit):
-    tab = visit(chromium.DESKTOP).hears(READY)
+    tab = visit().hears(READY)
     tab.page.keyboard.down("ArrowLeft")
     tab.page.keyboard.press("Backspace")
     tab.page.keyboard.up("ArrowLeft")

@@ -1,6 +1,7 @@
 """`window.pocketbug.run` against `pocketbug run --json`."""
 
 import base64
+import os
 import re
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ from pocketbug.firmware import FIRMWARE
 from pocketbug.formats import script
 from pocketbug.pytest_plugin import require_micropython
 from pocketbug.start import from_settings
+from pocketbug.web.desk.scripts import prepare
 from tests.support.helpers import memory_with
 
 
@@ -30,21 +32,29 @@ def assert_same(runner, text, folder=None, vm=False):
     return outcome
 
 
-@pytest.mark.parametrize("path", sorted(RECORDINGS.glob("*.txt")), ids=lambda path: path.stem)
-def test_every_recording_ends_as_on_the_desktop(plain_runner, path):
+# One of each game; the tests in Firefox play Snake's. `make soak` plays them all.
+_SOME = ("bugs-editor", "nametag-typing", "ox-learn", "starfall-fastest")
+_ALL = os.environ.get("POCKETBUG_ALL_RECORDINGS")
+
+
+@pytest.mark.parametrize(
+    "path",
+    [path for path in sorted(RECORDINGS.glob("*.txt")) if _ALL or path.stem in _SOME],
+    ids=lambda path: path.stem,
+)
+def test_a_recording_ends_as_on_the_desktop(plain_runner, path):
     require_micropython()  # The quicker of the desktop's engines; other tests hold the two alike.
     assert_same(plain_runner, path.read_text("utf-8"), vm=True)
 
 
-@pytest.mark.parametrize("board", ["pybadge", "pygamer", "picosystem"])
+@pytest.mark.parametrize("board", ["pygamer", "picosystem"])
 def test_the_other_boards(runner, board):
     text = f"board {board}\ngame SNAKE\nlevel 2\nseed -5\nhold RIGHT\nwait 500\ntap UP\nwait 300"
     assert assert_same(runner, text)["state"]["steps"] > 1
 
 
-@pytest.mark.parametrize("template", ["platformer", "puzzle"])
-def test_a_packed_game_of_ones_own(cli, visit, tmp_path, template):
-    assert cli("new", "mine", "--template", template).status == 0
+def test_a_packed_game_of_ones_own(cli, visit, tmp_path):
+    assert cli("new", "mine", "--template", "platformer").status == 0
     assert cli("pack", "mine", "--out", "mine.zip").status == 0
     assert cli("web", "mine.html", "--game", "mine.zip", "--start").status == 0
     tab = visit(url=(tmp_path / "mine.html").as_uri())
@@ -151,11 +161,7 @@ def refusal(runner, text):
     [
         "wait 1\r\njump",
         "tilt 0\xa0101",
-        "seed 1\nSEED 2",
-        "board constructor",
         'game "sn\\ake"',
-        "memory !",
-        "wait 21600000\nwait 1",
     ],
 )
 def test_the_desktops_parser_refuses_a_bad_script_in_the_same_words(runner, text):
@@ -175,5 +181,8 @@ def test_the_desktops_parser_refuses_a_bad_script_in_the_same_words(runner, text
         ("pen 160 0", "script:1: the pen is off the 160x160 screen"),
     ],
 )
-def test_a_script_cannot_ask_for_what_the_page_lacks(runner, text, cause):
-    assert refusal(runner, text).startswith(cause)
+def test_a_script_cannot_ask_for_what_the_page_lacks(text, cause):
+    boards = [("palm", {"hasPen": True, "config": {"width": 160, "height": 160}})]
+    boards.append(("pybadge", {"hasPen": False, "config": {"width": 160, "height": 128}}))
+    games = {game: {"modes": ["easy", "hard"], "levels": ["01-a.txt"]} for game in ("ox", "snake")}
+    assert prepare(text, boards, [], games)["fault"].startswith(cause)

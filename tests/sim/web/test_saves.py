@@ -77,11 +77,11 @@ def test_saves_outlast_the_tab_and_open_on_the_desktop(visit, cli, tmp_path):
 def test_each_kind_of_change_outlasts_a_tab_that_is_closed_on_its_open_screen(visit):
     def reopened(tab, change):
         tab.until(lambda: change in all_stored(tab))
-        again = visit(beside=tab)
+        again = visit(beside=True)
         tab.page.close(run_before_unload=False)
         return again
 
-    tab = visit(chromium.DESKTOP).hears("ready 160 0")
+    tab = visit().hears("ready 160 0")
     for key in ("ArrowUp", "Escape", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight"):
         tab.page.keyboard.press(key)
     tab = reopened(tab, b"option/Volume3").hears("ready 160 1")
@@ -117,7 +117,7 @@ def test_a_value_that_is_saved_just_before_an_endless_loop_is_kept(visit):
     tab.hears("spinning")
     tab.until(lambda: b"i2" in in_room(tab))
     tab.page.close(run_before_unload=False)
-    visit(beside=tab).hears("ready 160 2")
+    visit(beside=True).hears("ready 160 2")
 
 
 def test_loading_sets_the_old_saves_aside_and_refuses_bad_ones(visit):
@@ -150,7 +150,7 @@ def test_the_old_boards_last_frame_does_not_overwrite_a_load(visit):
 
 def test_two_tabs_merge_what_they_can_and_show_what_is_set_aside(visit):
     first = visit().hears("ready 160 0")
-    second = visit(beside=first).hears("ready 160 0")
+    second = visit(beside=True).hears("ready 160 0")
     load(second, memory_with({"ox/tally/easy/Won": b"3"}))
     second.tells("is loaded")
     first.until(lambda: b"ox/tally" in all_stored(first))
@@ -236,7 +236,7 @@ def test_all_that_the_first_release_stored_is_taken_over(visit, plain_file):
     assert tab.page.evaluate("({ ...localStorage })").items() >= stored.items()
 
 
-def test_the_merge_passes_the_desktops_cases(browser, npm_packages):
+def test_the_merge_passes_the_desktops_cases(new_page, npm_packages):
     code = bundle.script(bundle.FOLDER / "saves" / "merge.js", "--global-name=saves")
     merging = f"""cases => {{ {code}
         return cases.map((images) => {{
@@ -244,7 +244,7 @@ def test_the_merge_passes_the_desktops_cases(browser, npm_packages):
             return [[...merged.image], merged.isComplete];
         }});
     }}"""
-    with browser.new_page() as tab:
+    with new_page(chromium.DESKTOP) as tab:
         results = tab.evaluate(merging, [list(map(list, case[:3])) for case in MERGES.values()])
     found = {
         name: (bytes(image), flag) for name, (image, flag) in zip(MERGES, results, strict=True)

@@ -54,6 +54,9 @@ export class Link {
   }
 }
 
+/** A worker that has answered is kept, since a new one is slow to warm up. @type {Map<string, Link>} */
+const spares = new Map();
+
 /**
  * On a board of its own, which leaves the player's alone.
  * @template {keyof Requests} K
@@ -61,7 +64,16 @@ export class Link {
  * @param {K} name
  * @param {Parameters<Requests[K]>[0]} request
  */
-export function askOnce(url, name, request) {
-  const link = new Link(url);
-  return link.ask(name, request).finally(() => link.close());
+export async function askOnce(url, name, request) {
+  const link = spares.get(url) ?? new Link(url);
+  spares.delete(url);
+  try {
+    const reply = await link.ask(name, request);
+    spares.get(url)?.close();
+    spares.set(url, link);
+    return reply;
+  } catch (error) {
+    link.close();
+    throw error;
+  }
 }

@@ -96,7 +96,7 @@ export function* scripted(machine, actions) {
   yield ["run", machine.now + FRAME_MS, true];
   if (isStuck()) yield ["run", machine.now + HANG_MS, true];
   if (isStuck()) yield ["interrupt"];
-  yield* machine.ask(["show"]); // As on the desktop, the last picture is of the layers as they are.
+  yield* machine.ask(["show"]); // As with --vm, the last picture is of the layers as they are.
   const [game, screen] = yield* place(machine);
   if (machine.crash) return { game, screen: "error", state: {} };
   return { game, screen, state: yield* state(machine) };
