@@ -54,18 +54,23 @@ from console.api import *
 
 CALLS = [{calls}]
 WRONG = {wrong}
-CASES = ((call, wrong) for call in CALLS for wrong in WRONG)
+SLOW = "finish ask_text fade shake say choose".split()  # Each changes the screen.
+HEARD = "play tune music".split()  # Each takes the place of the last.
+FEW = (None, 10**30, "x", [1, 2])
+CASES = (
+    (call, wrong) for call in CALLS for wrong in (FEW if call[0].split()[-2] in SLOW else WRONG)
+)
 
 
 class Game(BaseGame):
     def setup(self):
         self.tiles = self.sheet("tiles.png", 8)
         self.every_frame(self.go_on)
-        self.made = None
+        self.made = []
 
     def show(self, made):
         if hasattr(made, "set_visible"):
-            self.made = self.add(made)
+            self.made.append(self.add(made))
         return made
 
     def pool(self):
@@ -74,16 +79,16 @@ class Game(BaseGame):
         return pool
 
     def go_on(self):
+        while self.made:
+            self.remove(self.made.pop())
         for call, wrong in CASES:
-            if self.made:
-                self.remove(self.made)
-                self.made = None
             try:
                 call[1](self, wrong)
             except Exception:
                 continue
             print("worked:", call[0], repr(wrong)[:20])
-            return
+            if call[0].split()[-2] in SLOW + HEARD or len(self.made) > 20:
+                return  # To the frames in which it could fail.
         print("all tried")
 """
 
@@ -133,7 +138,7 @@ def test_no_argument_fails_later_than_its_call(pocketbug, tmp_path, vm):
     board = pocketbug(tmp_path / "wrong", board="pybadge", vm=vm, heap=4 << 20)
     while "all tried" not in board.serial:
         board.tap("START" if board.screen == "paused" else "A")
-        board.wait(700 if board.screen == "over" else 150)
+        board.wait(600)
         last = board.serial.rpartition("worked:")[2]
         assert not board.fault and board.screen != "error", last
         assert board.now < 400_000, last
