@@ -135,7 +135,7 @@ def test_no_argument_fails_later_than_its_call(pocketbug, tmp_path, vm):
     source = GAME.format(calls=",\n".join(calls()), wrong=WRONG)
     layout.write({"game.py": source.encode(), "about.txt": b"title: Wrong"}, tmp_path / "wrong")
     tiled.sheet().save(tmp_path / "wrong" / "tiles.png")
-    board = pocketbug(tmp_path / "wrong", board="pybadge", vm=vm, heap=4 << 20)
+    board = pocketbug(tmp_path / "wrong", board="pybadge", vm=vm, heap=4 << 20, hang_s=120)
     while "all tried" not in board.serial:
         board.tap("START" if board.screen == "paused" else "A")
         board.wait(600)
