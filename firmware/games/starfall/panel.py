@@ -131,7 +131,8 @@ def show_end(game: BaseGame, rules: Rules, rim: int) -> int:
     game.add(Box(2, y, columns * size, rows * size, colors.NIGHT))
     sheet = game.sheet(f"tiles-{size}.bmp", size)
     well = game.add(Grid(sheet, 2, y, columns, rows, 0, (columns, rows)))
-    for cell, tile in enumerate(b"".join([bytes(row) for row in rules.rows[HIDDEN:]])):
-        if tile:
-            well[cell] = tile
+    for row in range(max(0, rules.stack_top), rows):
+        for cell, tile in enumerate(rules.rows[HIDDEN + row], row * columns):
+            if tile:
+                well[cell] = tile
     return columns * size + 4

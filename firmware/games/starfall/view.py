@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from console.api import BaseGame, Box, Grid, Sprite, colors
+from console.api import BaseGame, Box, Grid, Sheet, Sprite, colors
 
 from .controls import add_controls
 from .panel import Callout, Panel
@@ -17,12 +17,41 @@ if TYPE_CHECKING:
 
 _GHOST = const(9)
 _NOWHERE = const(-1000)
-_FLASH = const((8, 0))  # White tiles, then none.
+_FLASH = const(8)
 _FLASH_MS = const(100)
+_ROWS_A_FRAME = const(6)  # A board can send about so many sliding rows in one frame.
+_MOST_BANDS = const(3)
+
+
+class Piece:
+    """Four sprites. Those whose cells are still covered stay put, so only a change is sent."""
+
+    def __init__(self, game: BaseGame, sheet: Sheet, well: Grid, first_shown: int) -> None:
+        self._well = well
+        self._first_shown = first_shown
+        self._sprites = [game.add(Sprite(sheet)) for _ in range(4)]
+        self._cells = [_NOWHERE + 1] * 4  # No part is ever wanted there, so all get placed.
+        self._tile = -1
+
+    def show(self, wanted: list[int], tile: int) -> None:
+        """No two of the wanted cells may be the same, not even those that are out of sight."""
+        cells, unused = self._cells, 0
+        for index in range(4):
+            if cells[index] not in wanted:
+                while wanted[unused] in cells:
+                    unused += 1
+                cells[index] = cell = wanted[unused]
+                self._sprites[index].set_visible(cell >= self._first_shown)
+                self._well.place(self._sprites[index], cell)
+        if tile != self._tile:
+            self._tile = tile
+            for sprite in self._sprites:
+                sprite.show(tile)
 
 
 class View:
     def __init__(self, game: BaseGame, rules: Rules) -> None:
+        self._game = game
         self._rules = rules
         self.size = size = (game.height - 8) // rules.height
         width, height = rules.width * size, rules.height * size
@@ -36,13 +65,13 @@ class View:
         sheet = game.sheet(f"tiles-{size}.bmp", size)
         self.well = game.add(Grid(sheet, x, y, rules.width, rules.height, 0, (rules.width, 1)))
         self.clearing = Clearing(rules, self.well, size)
-        # The ghost's four cells, then the piece's.
-        self._sprites = [game.add(Sprite(sheet)) for _ in range(8)]
+        first_shown = -rules.width * rules.is_modern  # A new piece shows whole, over the rim.
+        self._ghost = Piece(game, sheet, self.well, first_shown)
+        self._piece = Piece(game, sheet, self.well, first_shown)
         self.callout = Callout(game, x + width // 2, y + height // 5)
-        self._cells = [_NOWHERE - part for part in range(8)]
-        self._wanted = [0, 0, 0, 0]
+        self._cells = [0, 0, 0, 0]
+        self._ghost_cells = [0, 0, 0, 0]
         self._shown = -1
-        self._first_shown = -rules.width * rules.is_modern  # A whole new piece, over the rim.
 
     def warn(self, is_high: bool) -> None:
         self._limit.set_visible(is_high)
@@ -54,43 +83,27 @@ class View:
         state = ((rules.row + 8) * 32 + rules.column + 8) * 32 + rules.kind * 4 + rules.rotation
         if state != self._shown:
             self._shown = state
-            self._show_piece(4, 0, rules.kind + 1)
-            depth = rules.room_below(len(rules.rows)) if rules.is_modern and rules.kind >= 0 else 0
-            self._show_piece(0, depth, rules.kind + _GHOST)
+            self._show_piece()
+        elif self._controls and rules.scoring.pieces:  # All at once would be too much to send.
+            self._game.remove(self._controls.pop())
 
-    def _show_piece(self, first: int, depth: int, tile: int) -> None:
-        """Sprites whose cells are still covered stay put, so only what changed is sent."""
-        rules, wanted, cells = self._rules, self._wanted, self._cells
+    def _show_piece(self) -> None:
+        rules, cells, ghost = self._rules, self._cells, self._ghost_cells
         for part in range(4):
-            cell = _NOWHERE - first - part
+            cells[part] = ghost[part] = _NOWHERE - part
             if rules.kind >= 0:
-                cell = (rules.row_of(part) + depth) * rules.width + rules.column_of(part)
-            hidden = not first and self._holds(4, cell)
-            wanted[part] = _NOWHERE - part if hidden else cell
-        for index in range(first, first + 4):
-            for cell in wanted:
-                if cells[index] not in wanted and not self._holds(first, cell):
-                    cells[index] = cell
-            sprite = self._sprites[index]
-            sprite.set_visible(cells[index] >= self._first_shown)
-            if cells[index] >= self._first_shown:
-                self.well.place(sprite, cells[index])
-                sprite.show(tile)
-
-    def _holds(self, first: int, cell: int) -> bool:
-        at = self._cells
-        return (
-            cell == at[first]
-            or cell == at[first + 1]
-            or cell == at[first + 2]
-            or cell == at[first + 3]
-        )
+                cells[part] = rules.row_of(part) * rules.width + rules.column_of(part)
+        self._piece.show(cells, rules.kind + 1)
+        if rules.is_modern and rules.kind >= 0:
+            drop = rules.room_below(len(rules.rows)) * rules.width
+            for part in range(4):
+                if cells[part] + drop not in cells:
+                    ghost[part] = cells[part] + drop
+        self._ghost.show(ghost, rules.kind + _GHOST)
 
     def stamp(self, kind: int) -> None:
         """Draw a piece that has just locked into the well."""
         self._shown = -1
-        for text in self._controls:
-            text.set_visible(False)
         rules = self._rules
         rules.kind = kind
         for part in range(4):
@@ -117,19 +130,23 @@ class Clearing:
     def run(self, done: Callable[[], object]) -> Iterator[int]:
         rules = self._rules
         count = rules.cleared
-        for tile in _FLASH:
-            for index in range(count):
-                self._paint(rules.cleared_rows[index], tile)
-                yield 0
-            yield _FLASH_MS if tile else 0
         # The rules have moved the stack down already, so its top was `count` rows higher.
-        top = 0
-        while top < rules.cleared_rows[0] and not any(rules.rows[HIDDEN + top + count]):
-            top += 1
-        pixels = 0
-        while pixels < count * self._size:
-            pixels += 1 if count < 3 else 2
-            self._slide(top, pixels)
+        top = max(0, min(rules.stack_top - count, rules.cleared_rows[0]))
+        for index in range(count):
+            self._paint(rules.cleared_rows[index], _FLASH)
+            yield 0
+        yield _FLASH_MS
+        for index in range(count):
+            row = rules.cleared_rows[index]
+            if row >= 0:  # Once it is empty it can go to the top unseen, in this quiet frame.
+                self._paint(row, 0)
+                self._well.shift_row(row, (top + index - row) * self._size)
+            yield 0
+        yield 0
+        speed = 1 if count < 3 else 2
+        frames = (count * self._size + speed - 1) // speed
+        for frame in range(frames):
+            self._slide(top, frame, frames, speed)
             yield 0
         for index in range(count):
             if rules.cleared_rows[index] >= 0:
@@ -138,11 +155,18 @@ class Clearing:
             self._paint(row, -1)  # Cells that were above the well have come into it.
         done()
 
-    def _slide(self, top: int, pixels: int) -> None:
+    def _slide(self, top: int, frame: int, frames: int, speed: int) -> None:
+        """A tall stack is too much for one frame, so its bands take turns, from the lowest up."""
         rules = self._rules
         gaps = rules.cleared
-        for row in range(top, rules.cleared_rows[gaps - 1]):
+        rows = rules.cleared_rows[gaps - 1] - top
+        bands = max(1, min(_MOST_BANDS, (rows - gaps) // _ROWS_A_FRAME + 1))
+        band = (frames - 1 - frame) % bands  # The highest is band 0, and moves last of all.
+        pixels = (frame + band + 1) * speed
+        if frame < frames % bands:
+            return  # In a round that is not whole, a band would run into the one below it.
+        for row in range(top, top + rows):
             if row == rules.cleared_rows[rules.cleared - gaps]:
                 gaps -= 1
-            else:
+            elif (row - top) * bands // rows == band:
                 self._well.shift_row(row, min(pixels, gaps * self._size))

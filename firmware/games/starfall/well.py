@@ -37,8 +37,9 @@ class Well:
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
-        self.rows = [bytearray(width) for _ in range(HIDDEN + height)]  # 0, or a kind + 1
-        self.kind = -1  # No piece.
+        self.rows = [bytearray(width) for _ in range(HIDDEN + height)]  # A cell is 0 or kind + 1.
+        self.stack_top = height  # No row above this one holds a cell, so no search looks there.
+        self.kind = -1  # There is no piece yet.
         self.rotation = self.column = self.row = 0  # The column and the row are its box's.
 
     def column_of(self, part: int) -> int:
@@ -77,23 +78,24 @@ class Well:
         if kind not in _KINDS or self.obstacle(column, row) != MOVED:
             return BAD_DATA
         self.rows[HIDDEN + row][column] = kind + 1
+        self.stack_top = min(self.stack_top, row)
         return LOCKED
 
     def room_below(self, room: int) -> int:
         """How many rows the piece can fall, looking no further than `room`."""
         for part in range(4):
-            column = self.column_of(part)
-            first = row = HIDDEN + self.row_of(part) + 1
-            end = min(first + room, len(self.rows))
-            while row < end and not self.rows[row][column]:
+            cell = CELLS[16 * self.kind + 4 * self.rotation + part]
+            column, below = self.column + cell % 4, self.row + cell // 4 + 1
+            row, end = max(below, self.stack_top), min(below + room, self.height)
+            while row < end and not self.rows[HIDDEN + row][column]:
                 row += 1
-            room = row - first
+            room = min(row, end) - below
         return room
 
     def remove_full_rows(self, removed: list[int]) -> int:
         """Return how many there were, and write their rows into a list, from the top."""
         count = 0
-        for index in range(len(self.rows)):
+        for index in range(HIDDEN + self.stack_top, len(self.rows)):
             cells = self.rows[index]
             if all(cells):
                 removed[count] = index - HIDDEN
@@ -101,6 +103,7 @@ class Well:
                 for column in range(self.width):
                     cells[column] = 0
                 self.rows.insert(0, self.rows.pop(index))
+        self.stack_top += count
         return count
 
 

@@ -377,6 +377,7 @@ def test_the_controls_stand_in_the_well_until_the_first_piece_lands(pocketbug, m
     assert all(words in board.text for words in ("←→ move", "ⒶⒷ turn", "↑ drop"))
     assert ("SELECT" in board.text) == (mode == "modern")
     board.press("UP")
+    board.wait(200)
     assert "turn" not in board.text
 
 
