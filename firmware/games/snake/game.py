@@ -22,6 +22,7 @@ _FASTEST_MS = const(50)
 
 class Game(BaseGame):
     def setup(self) -> None:
+        self.every_frame(self._catch_up)  # It runs before the step, so it shows the last frame's.
         self._timer = self.every(100, self._step)
         self._deaf_timer = self.every(_DEAF_MS, self._listen)
         keys = self.level.keys
@@ -82,7 +83,11 @@ class Game(BaseGame):
         elif not self._deaf_timer.running:
             self.on_press(A)
 
+    def _catch_up(self) -> None:
+        self.view.catch_up()
+
     def _step(self) -> None:
+        self._catch_up()  # A very fast level takes several steps in one frame.
         rules = self.rules
         outcome = rules.step()
         if outcome == CRASHED:
@@ -99,6 +104,7 @@ class Game(BaseGame):
             self._eat()
         elif outcome == WON:
             self.score += _POINTS
+            self._catch_up()
             self._win()
         elif outcome == TOOK_GOLD:
             self.score += _GOLD_POINTS

@@ -21,6 +21,7 @@ def _cut(text: str, columns: int) -> str:
 
 class Status:
     def __init__(self, game: BaseGame, rules: Rules, sheet: Sheet) -> None:
+        self._game = game
         self._rules = rules
         goal = f"/{rules.goal}" if rules.goal else ""
         digits = 2 if 0 < rules.goal < 100 else 3
@@ -60,9 +61,10 @@ class Status:
             self._bar = game.add(Box(x, y, self._bar_width, 2, colors.GREEN))
         self._sparks = [game.add(Sprite(sheet, SPARK, -10)) for _ in range(4)]
         self._flight = 0
-        self._add_banner(game)
+        self._shows_banner = False
+        self._make_banner(game)
 
-    def _add_banner(self, game: BaseGame) -> None:
+    def _make_banner(self, game: BaseGame) -> None:
         """In the half of the field that the snake is not in."""
         rules, title = self._rules, game.level.keys["name"] or "Ready?"
         lines = (
@@ -74,17 +76,22 @@ class Status:
         height = 3 + 10 * sum([bool(text) for text, _ in lines])
         x, top = (23, 21) if game.height == 160 else (7, 9)
         y = game.height - 9 - height if rules.head % AREA < AREA // 2 else top
-        self._banner: list[Box | Text] = [game.add(Box(x, y, 114, height, colors.NIGHT))]
+        self._banner: list[Box | Text] = [Box(x, y, 114, height, colors.NIGHT)]
         for text, color in lines:
             if text:
-                self._banner.append(
-                    game.add(Text(x + 57 - 3 * len(text), y + 3, text, color, len(text)))
-                )
+                self._banner.append(Text(x + 57 - 3 * len(text), y + 3, text, color, len(text)))
                 y += 10
 
     def show_banner(self, visible: bool) -> None:
+        """Parts that are removed are sent as one area. Hidden, each would be sent by itself."""
+        if visible == self._shows_banner:
+            return
+        self._shows_banner = visible
         for part in self._banner:
-            part.set_visible(visible)
+            if visible:
+                self._game.add(part)
+            else:
+                self._game.remove(part)
 
     def show_face(self, face: int) -> None:
         name = _FACE_NAMES[face]

@@ -31,6 +31,7 @@ class View:
         self.field = game.add(Grid(sheet, self._x, self._y, SIZE, SIZE, tiles.FLOOR, (5, 5)))
         self._add_border(game, sheet)
         self._exit = game.add(Sprite(sheet, tiles.ARROW))
+        self._tail_is_due = False
 
     def show_face(self, is_new_life: bool = False) -> None:
         """Draw the face that the head is on. Its colours change, so the whole screen is sent."""
@@ -48,6 +49,7 @@ class View:
             self._show_cell(cell)
             cell = rules.surface.ahead(cell, rules.cells[cell] % 4)
         self.show_step()
+        self.catch_up()
 
     def _add_border(self, game: BaseGame, sheet: Sheet) -> None:
         surface, size = self._rules.surface, self._size
@@ -62,13 +64,19 @@ class View:
                 strip[SIZE - 1 - place if mirrored else place] = tiles.border(side, place // 4)
 
     def show_step(self) -> None:
-        rules = self._rules
-        self._show_cell(rules.head)
-        self._show_cell(rules.neck)
-        self._show_cell(rules.tail)
-        for cell in rules.changed:
-            self._show_cell(cell)
+        """Draw the head's end. Drawn together, both ends would be sent with all between them."""
+        self._show_cell(self._rules.head)
+        self._show_cell(self._rules.neck)
         self._show_exit()
+        self._tail_is_due = True
+
+    def catch_up(self) -> None:
+        """Draw the rest of the last step: the tail's end, and the food."""
+        if self._tail_is_due:
+            self._tail_is_due = False
+            self._show_cell(self._rules.tail)
+            for cell in self._rules.changed:
+                self._show_cell(cell)
 
     def show_all(self, cells: bytes | bytearray, thing: bytes) -> None:
         """Bring up to date the places where `cells` has a thing."""
