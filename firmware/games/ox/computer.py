@@ -15,6 +15,7 @@ _WORK_PER_SLICE = const(16)  # A unit is a panel placed, or a look for scoring c
 _MAX_SLICES = const(140)
 _INFINITY = const(1000)
 _UNLISTED = const(-1)
+_BITS = const((1, 2, 4, 8, 16, 32, 64, 128))  # By column.
 
 
 class _Ply:
@@ -69,7 +70,7 @@ class Computer(Rules):
         return self.scores[kind] - self.scores[OTHER[kind]]
 
     def _list_scoring_cells(self, kind: int, cells: bytearray) -> int:
-        """Return how many there are."""
+        """Return how many there are. Each bit of `hits` is an empty cell that completes a run."""
         self._work += 1
         own, other, found = self._rows[kind], self._rows[OTHER[kind]], 0
         for row in range(SIZE):
@@ -80,10 +81,9 @@ class Computer(Rules):
             hits |= up << 1 & (far_up << 2 | down >> 1) | down >> 1 & far_down >> 2
             hits |= up >> 1 & (far_up >> 2 | down << 1) | down << 1 & far_down << 2
             hits &= 0xFF ^ (here | other[row + 2])
-            for column in range(SIZE if hits else 0):
-                if hits >> column & 1:
-                    cells[found] = row * SIZE + column
-                    found += 1
+            while hits:
+                cells[found] = row * SIZE + _BITS.index(hits & -hits)
+                hits, found = hits & hits - 1, found + 1  # The lowest bit is done.
         return found
 
     def begin(self, game: Rules) -> None:

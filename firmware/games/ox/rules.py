@@ -22,6 +22,7 @@ def _neighbors(right: int, down: int) -> bytes:
 # Across, down and both diagonals: for each cell, the next one and the one before.
 AHEAD = (_neighbors(1, 0), _neighbors(0, 1), _neighbors(1, 1), _neighbors(-1, 1))
 _BEHIND = (_neighbors(-1, 0), _neighbors(0, -1), _neighbors(-1, -1), _neighbors(1, -1))
+_DIRECTIONS = tuple(zip(range(4), AHEAD, _BEHIND))
 
 
 class Rules:
@@ -68,8 +69,9 @@ class Rules:
     def _score_runs(self, cell: int, kind: int, next_wave: int) -> None:
         """Guards may land at once: being of the other kind, they change no run of this wave."""
         board, wave = self.board, self.wave_of[cell]
-        for direction in range(4):
-            ahead, behind = AHEAD[direction], _BEHIND[direction]
+        for direction, ahead, behind in _DIRECTIONS:
+            if board[ahead[cell]] != kind and board[behind[cell]] != kind:
+                continue  # Most directions end here, and the computer tries many moves.
             first, after, length = cell, ahead[cell], 1
             while board[behind[first]] == kind and self.wave_of[behind[first]] != wave:
                 first, length = behind[first], length + 1
