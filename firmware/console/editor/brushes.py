@@ -50,10 +50,12 @@ class Brushes:
             for row, hint in enumerate(("Ⓐdraw", "Ⓑwipe", "START", "menu")):
                 scene.add(Text(FIELD + 2, _HINTS_TOP + 8 * row, hint, colors.GREY))
         # With no room below the field, this line lies over its last row, and only for a while.
-        y = FIELD + 2 if self._is_tall else FIELD - 9
-        self._bar = scene.add(Box(0, y - 1, scene.width, 10, colors.NIGHT))
-        self._label = scene.add(Text(2, y, "", colors.GREY, 14))
-        self._name = scene.add(Text(86, y, "", colors.YELLOW, 12))
+        # Its parts do not overlap, so that showing it sends each pixel once.
+        y = FIELD + 3 if self._is_tall else FIELD - 8
+        self._label = Text(2, y, "", colors.GREY, 14, colors.NIGHT)
+        self._name = Text(86, y, "", colors.YELLOW, 13, colors.NIGHT)
+        edges = Box(0, y - 2, scene.width, 2, colors.NIGHT), Box(0, y, 2, 8, colors.NIGHT)
+        self._bar = [scene.add(part) for part in edges + (self._label, self._name)]
 
     def _add_brush(self, scene: Scene, brush: int, sprite: Sprite) -> None:
         """A small tile is shown at twice its size."""
@@ -76,7 +78,8 @@ class Brushes:
         self._frame.move(self._x(brush), self._y(brush))
         if self._is_tall:
             message = message or BRUSH_LABEL
-        self._bar.set_visible(message != "")
+        for part in self._bar:
+            part.set_visible(message != "")
         self._label.show(message)
         name = self._form.cell_names[brush] if brush else "Eraser"
         self._name.show(name if message == BRUSH_LABEL else "")

@@ -30,13 +30,17 @@ class Field:
         self._unchecked = 0
 
     def show_all(self) -> None:
+        """Empty cells are left to `catch_up`, since the grid starts with their usual tile."""
+        level, first = self._level, self._draft.face * self._area
+        for cell in range(first, first + self._area):
+            if level.cells[cell] != self._alphabet[0]:
+                self.grid[cell - first] = self._form.tile_at(level, cell)
         self._unchecked = self._area
-        self.catch_up(self._area)
 
-    def catch_up(self, most: int = _CELLS_A_FRAME) -> None:
+    def catch_up(self) -> None:
         """One cell may change how others look, so after an edit all are gone over in turn."""
         first = self._draft.face * self._area
-        for _ in range(min(self._unchecked, most)):
+        for _ in range(min(self._unchecked, _CELLS_A_FRAME)):
             self._unchecked -= 1
             self.grid[self._unchecked] = self._form.tile_at(self._level, first + self._unchecked)
 

@@ -145,9 +145,11 @@ class Game(BaseGame):
 
     def _replan(self, change: Callable[[], bool], otherwise: str) -> None:
         self.march.rewind()
+        before = self.rules.blocks()
         if change():
             self.play(SOUNDS[rules.REMOVED])
-            self.view.show_all()
+            for cell in before + self.rules.blocks():
+                self.view.show_cell(cell)
         else:
             self.messages.say(otherwise)
 

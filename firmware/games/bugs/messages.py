@@ -76,13 +76,12 @@ class Messages:
         if self._has_pen and self.wall_row >= 0:
             message = _FOR_THE_PEN.get(message, message)
         self._strip.set_visible(message != "")
-        self._text.set_visible(message != "")
         if message:
             self._row = self._emptiest_row() if self.wall_row < 0 else self.wall_row
             y = self._size * self._row
             self._strip.move(0, y)
             self._text.move(2, y + (self._size - 7) // 2)
-            self._text.show(message, centered=True)
+        self._text.show(message, centered=True)  # Hiding it would send its blank ends too.
 
     def _emptiest_row(self) -> int:
         best, least = 0, SIZE * SIZE

@@ -85,7 +85,10 @@ class Rules:
         self._forget_tracks()
 
     def blocks(self) -> bytes:
-        return bytes(cell for cell in range(SIZE * SIZE) if self.cells[cell] == BLOCK)
+        found, block, cell = bytearray(), bytes((BLOCK,)), -1
+        while (cell := self.cells.find(block, cell + 1)) >= 0:
+            found.append(cell)
+        return bytes(found)
 
     def failed_cell(self) -> int:
         """Where a lost march went wrong: the fall, a bug in a loop, or a crumb that is left."""
