@@ -4,21 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from console import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
 _SCALE = const(b"C D EF G A B")
 _LONGEST_MS = const(0xFFFF)
 _HOUR_MS = const(3_600_000)
 _BEAT = const(1680)  # Parts of a beat: it divides by 2 to 8, 10, 12 and 16.
-
-
-def _words(notes: str) -> Iterator[bytes]:
-    """A line's at a time, to spare the heap. A board would look each str up among its names."""
-    for line in notes.encode().split(b"\n"):
-        yield from line.split()
 
 
 def tune(notes: str, ms: int = 60) -> bytes:
@@ -26,28 +15,33 @@ def tune(notes: str, ms: int = 60) -> bytes:
     packed = bytearray()
     known: dict[bytes, bytes] = {}  # Songs repeat themselves, and reading a word is slow.
     owed = 0  # What rounding has left over, so that it never pulls two voices apart.
-    for word in _words(notes):
-        note = known.get(word, b"")
-        if not note:
-            name, _, length = word.partition(b":")
-            parts = int((_parts(length, word) if length else _BEAT) * ms)
-            left, owed = divmod(parts + owed, _BEAT)
-            if left > _HOUR_MS:
-                raise ValueError("not a length: " + word.decode("utf-8"))
-            if b">" in name or b"~" in name:
-                from console.engine import slides
+    # A line at a time spares the heap. Words are bytes, since a board looks up each new str.
+    for line in notes.encode().split(b"\n"):
+        for word in line.split():
+            note = known.get(word, b"")
+            if not note:
+                name, _, length = word.partition(b":")
+                parts = int((_parts(length, word) if length else _BEAT) * ms)
+                left, owed = divmod(parts + owed, _BEAT)
+                if left > _HOUR_MS:
+                    raise ValueError("not a length: " + word.decode("utf-8"))
+                if b">" in name or b"~" in name:
+                    from console.engine import slides
 
-                note = slides.pack(name, word, left, _pitch, _held)
-            else:
-                note = _held(0 if name == b"-" else _pitch(name, word), left)
-            known[word] = b"" if parts % _BEAT else note
-        packed.extend(note)
+                    note = slides.pack(name, word, left, _pitch, _held)
+                else:
+                    note = _held(0 if name == b"-" else _pitch(name, word), left)
+                known[word] = b"" if parts % _BEAT else note
+            packed.extend(note)
     return bytes(packed)
 
 
 def song(notes: str, ms: int = 150) -> list[bytes]:
     """Voices are parted by |. Each loops by itself, so a short one repeats under a long one."""
-    voices = [voice for voice in [tune(part, ms) for part in notes.split("|")] if voice]
+    voices = []
+    for part in notes.split("|"):  # A comprehension would be one more call on a small stack.
+        if voice := tune(part, ms):
+            voices.append(voice)
     if not 1 <= len(voices) <= 4:
         raise ValueError(f"a song has 1 to 4 voices, parted by |; this has {len(voices)}")
     return voices
@@ -55,10 +49,9 @@ def song(notes: str, ms: int = 150) -> list[bytes]:
 
 def _held(pitch: int, ms: int) -> bytes:
     note = b""
-    while (span := min(ms, _LONGEST_MS)) > 0:
-        note += bytes((pitch, span >> 8, span & 0xFF))
-        ms -= span
-    return note
+    while ms > _LONGEST_MS:
+        note, ms = note + bytes((pitch, 0xFF, 0xFF)), ms - _LONGEST_MS
+    return note + bytes((pitch, ms >> 8, ms & 0xFF)) if ms > 0 else note
 
 
 def _pitch(name: bytes, word: bytes) -> int:
