@@ -51,6 +51,8 @@ def _color_index(palette: Any, index: Any) -> int:
 
 
 def _tile_index(grid: Any, index: Any) -> int:
+    if type(index) is int and 0 <= index < len(grid._tiles):  # Games ask thousands of times.
+        return index
     return _limits.offset(index, grid._width_in_tiles, grid._height_in_tiles, "Tile")
 
 
