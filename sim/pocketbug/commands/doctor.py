@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -9,11 +10,12 @@ from pocketbug.board.serial import looks, output, ports
 from pocketbug.board.serial.connection import Connection
 from pocketbug.commands._options import add_port
 from pocketbug.doctor import measures, walk
-from pocketbug.doctor.drive_checks import check_drive
+from pocketbug.doctor.drive_checks import check_drive, check_version
 from pocketbug.doctor.report import Report
 from pocketbug.drive.deploy import drives, versions
 from pocketbug.errors import UserError
 
+_UID = re.compile(r"[0-9A-Fa-f]{16,}")
 _NOT_USB = "This port is not a USB board's. If the board is virtual, its figures mean nothing."
 _NOT_ASKED = "Buttons, sound, lights and tilt were not tried: that needs a person at a terminal."
 
@@ -28,6 +30,8 @@ def _check_board(name: str, drive: Path | None, asks: bool, report: Report) -> N
     with Connection(name, drive=drive) as port:
         facts = looks.wake(port)
         report.board, report.version = facts.board_id, ".".join(map(str, facts.version))
+        if not drive:
+            check_version(versions.BootReport.from_port(facts.board_id, facts.version), report)
         if ports.uid_of(name) is None:
             report.notes.append(_NOT_USB)
         print("Measuring. Keep the board plugged in.", file=sys.stderr)
@@ -51,8 +55,9 @@ def main(options: argparse.Namespace) -> int:
     try:
         name = ports.find(options.port, uid)
         _check_board(name, drive, sys.stdin.isatty() and not options.json, report)
-    except UserError as error:  # A port's name may hold the UID, as on macOS.
-        report.check("the board answers", str(error).removeprefix(f"{name}: "))
+    except UserError as error:
+        cause = str(error).removeprefix(f"{name}: ")
+        report.check("the board answers", _UID.sub("…", cause))  # A port's name may hold one.
     else:
         report.check("the board answers", "")
     print(json.dumps(report.as_data()) if options.json else report.as_text())

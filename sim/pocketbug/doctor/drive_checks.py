@@ -17,10 +17,14 @@ _DEPLOY = "run pocketbug deploy"
 _NAMED = 3  # Files, of those that are wrong in one way.
 
 
-def check_drive(drive: Path, report: Report) -> None:
-    board = versions.BootReport.of(drive)
+def check_version(board: versions.BootReport, report: Report) -> None:
     report.board, report.version = board.board_id or None, board.version_name
     report.check("CircuitPython's version", board.fault(), board.programs_warning())
+
+
+def check_drive(drive: Path, report: Report) -> None:
+    board = versions.BootReport.of(drive)
+    check_version(board, report)
     report.check("files", _files_problem(drive, board))
     free = shutil.disk_usage(drive).free
     lack = f"under {SPARE // 1024} KB are free; delete files, or deploy --without a game"

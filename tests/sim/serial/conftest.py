@@ -1,4 +1,5 @@
 import os
+import signal
 
 import psutil
 import pytest
@@ -46,8 +47,16 @@ def make_drive(tmp_path_factory, probe):
     return make
 
 
-@pytest.fixture(scope="module")
-def plug(make_drive):
-    """A PyBadge with the probe, in its launcher. A test leaves it so."""
+@pytest.fixture(scope="session")
+def _sleeping_plug(make_drive):
     with Plug(make_drive()) as plugged:
         yield plugged
+        plugged.process.send_signal(signal.SIGCONT)
+
+
+@pytest.fixture
+def plug(_sleeping_plug):
+    """A PyBadge with the probe, in its launcher. Between tests it takes no processor time."""
+    _sleeping_plug.process.send_signal(signal.SIGCONT)
+    yield _sleeping_plug
+    _sleeping_plug.process.send_signal(signal.SIGSTOP)

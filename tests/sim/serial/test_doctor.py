@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 from pocketbug.board.serial import looks
-from pocketbug.board.serial.connection import Connection
 from pocketbug.doctor import measures, walk
 from pocketbug.doctor.report import Report
+from pocketbug.drive.build import layout
 from tests.sim.drive.drives import BOOT_OUT
 from tests.sim.serial.conftest import UID
 from tests.sim.serial.rig import Plug, in_step
@@ -20,10 +20,10 @@ def failed(outcome):
     return {check["name"]: check["detail"] for check in checks if not check["ok"]}
 
 
-def test_it_measures_and_finds_the_one_game_that_looks_wrong(cli, make_drive, monkeypatch):
+def test_it_measures_and_finds_a_game_that_looks_wrong(cli, make_drive, monkeypatch):
     monkeypatch.setattr(measures, "DEMO_MS", 700)
     drive = make_drive()
-    for game in ("bugs", "starfall"):
+    for game in ("bugs", "ox", "starfall"):
         shutil.rmtree(drive / "games" / game)
     with Plug(drive) as plug:
         outcome = cli("doctor", drive, "--port", plug.port, "--json")
@@ -31,24 +31,21 @@ def test_it_measures_and_finds_the_one_game_that_looks_wrong(cli, make_drive, mo
         assert (outcome.status, found["board"], found["version"]) == (0, "pybadge", "10.0.0")
         assert found["free_heap"] == 140 * 1024  # The desktop engine's constant.
         played = [check["name"] for check in found["checks"] if "plays" in check["name"]]
-        assert played == ["ox plays as on the desktop", "snake plays as on the desktop"]
+        assert played == ["snake plays as on the desktop"]
         figures = {each["name"]: each for each in found["measurements"]}
         assert "A save" in figures and figures["Power-on, our share"]["estimated"] > 100
         assert figures["snake: slowest frame"]["measured"] > 0
 
-        level = drive / "levels/snake/08-hourglass.txt"
-        level.write_text(level.read_text().replace("..#", ".##", 1))
-        shutil.rmtree(drive / "games/ox")
-        with Connection(plug.port) as port:
-            port.stop_program()  # So that auto-reload does not come in the middle.
-        outcome = cli("doctor", drive, "--port", plug.port)
+        for tiles in drive.glob("games/snake/tiles-*.bmp"):
+            data = tiles.read_bytes()
+            tiles.write_bytes(data[:54] + bytes(range(64)) + data[54 + 64 :])  # Its palette.
+        outcome = cli("doctor", "--port", plug.port)
     assert outcome.status == 1 and outcome.out.count("FAILED") == 1
     assert "FAILED snake plays as on the desktop: the pictures differ" in outcome.out
+    assert "ok     CircuitPython's version" in outcome.out and "not checked" in outcome.out
     assert "estimated" in outcome.out and "not a USB board's" in outcome.out
     assert UID not in outcome.out + json.dumps(found)
-    assert set((plug.saves / "nvm.bin").read_bytes() if any(plug.saves.glob("n*")) else b"") <= {
-        255
-    }
+    assert not layout.read_folder(plug.saves).get("nvm.bin", b"").strip(b"\xff")
 
 
 @pytest.mark.parametrize(

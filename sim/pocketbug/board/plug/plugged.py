@@ -129,6 +129,7 @@ class PluggedBoard(VirtualBoard):
         self._port.receive()
         if self._port.is_connected and not was_connected:
             self._has_prompted = False
+            self._looked_at -= _LOOK_S  # A board would know at once of the writes that came before.
             self._show_status(self._status)
         try:
             self._watch_the_drive()

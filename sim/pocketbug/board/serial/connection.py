@@ -14,7 +14,7 @@ import serial
 
 from pocketbug.board.serial import ports
 from pocketbug.board.serial.output import Output
-from pocketbug.engines.pipe import Failed, NotJson
+from pocketbug.engines.pipe import NotJson
 from pocketbug.errors import UserError
 
 PATIENCE_S = 20.0
@@ -42,6 +42,15 @@ class NoAnswer(UserError):
 
 class Refused(UserError):
     """The board is not in the session that this request belongs to."""
+
+
+class Failed(UserError):
+    """The console met an exception while it answered."""
+
+    def __init__(self, port: str, report: str) -> None:
+        cause = report.strip().rpartition("\n")[2]
+        super().__init__(f"{port}: the board could not answer: {cause}")
+        self.report = report
 
 
 def _checksum(body: bytes) -> bytes:
@@ -144,7 +153,7 @@ class Connection:
                 label, part = self._answers.pop(0)
                 send_at, gap_s = time.monotonic() + _RESEND_S, _RESEND_S
                 if label == "!":
-                    raise Failed(self.output.restore(part))
+                    raise Failed(self.name, self.output.restore(part))
                 if label == "?":
                     raise Refused(f"{self.name}: the board has restarted in the meantime")
                 if label != ".":

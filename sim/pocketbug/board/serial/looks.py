@@ -9,7 +9,6 @@ from PIL import Image
 from pocketbug.board.serial import connection
 from pocketbug.board.serial.connection import Connection, NoAnswer
 from pocketbug.boards import BOARDS, Hardware
-from pocketbug.engines.pipe import Failed
 from pocketbug.errors import in_file
 from pocketbug.formats.pictures import from_rgb565
 
@@ -66,11 +65,7 @@ def wake(port: Connection) -> Facts:
 
 
 def picture(port: Connection, board: Facts) -> Image.Image:
-    try:
-        rows = port.ask("picture")
-    except Failed as failure:
-        cause = str(failure).strip().rpartition("\n")[2]
-        raise in_file(port.name, 0, f"the board could not send its picture: {cause}") from None
+    rows = port.ask("picture")
     width, height = board.size
     panel = from_rgb565(b"".join(map(base64.b64decode, rows)), (width, len(rows)))
     if board.rotation % 180:

@@ -14,9 +14,8 @@ from console.saves import image
 from pocketbug.board import faults, game_state
 from pocketbug.board.interface import Board
 from pocketbug.board.serial import looks, starting
-from pocketbug.board.serial.connection import Connection, NoAnswer, Refused
+from pocketbug.board.serial.connection import Connection, Failed, NoAnswer, Refused
 from pocketbug.boards import Hardware
-from pocketbug.engines.pipe import Failed
 from pocketbug.errors import NotOnABoard, UserError
 from pocketbug.start import Start, with_given_values
 
@@ -215,7 +214,7 @@ class RealBoard(Board):
         try:
             items = [] if self.crash else self.port.ask("state")
         except Failed as failure:
-            raise UserError(self._explain(str(failure))) from None
+            raise UserError(self._explain(failure.report)) from None
         state = game_state.State(game_state.assemble(items, UserError))
         state.fault = self.fault
         return state

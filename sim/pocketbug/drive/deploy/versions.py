@@ -49,6 +49,10 @@ class BootReport:
         is_samd51 = bool(_SAMD51.search(board_id or version[4]))
         return cls(path, numbers, board_id, is_samd51, uid[1] if uid else "")
 
+    @classmethod
+    def from_port(cls, board_id: str, version: tuple[int, ...]) -> "BootReport":
+        return cls(Path(REPORT), version, board_id, bool(_SAMD51.search(board_id)), "")
+
     def fault(self) -> str:
         """Why Pocketbug should not go on this version, or ""."""
         if self.version[0] < _OLDEST:
