@@ -18,6 +18,7 @@ from pocketbug.errors import UserError
 _MARK = "\x1e"
 _PATIENCE_S = 20
 _POLL_S = 0.1
+_LONGEST_GAP_S = 1
 # So that a run cannot be changed by the order of sets, by a home folder's name, or by numpy's
 # idle threads, whose processor time the watchdog would count. The engine flushes as it halts.
 ENVIRONMENT = {
@@ -151,16 +152,19 @@ class Pipe:
 
     def _incoming(self) -> Iterator[str]:
         """Printing is a sign of life, except from a program that was due to be interrupted."""
-        interrupt_at = time.monotonic() + self._interrupt_after_s
-        give_up_at = time.monotonic() + _PATIENCE_S
-        while (now := time.monotonic()) < give_up_at:
-            if now >= interrupt_at and os.name == "posix":
+        interrupt_at, give_up_at = self._interrupt_after_s, float(_PATIENCE_S)
+        waited, before = 0.0, time.monotonic()
+        while waited < give_up_at:
+            if waited >= interrupt_at and os.name == "posix":
                 interrupt_at = math.inf
                 self._process.send_signal(signal.SIGINT)
             with contextlib.suppress(queue.Empty):
                 yield self._lines.get(timeout=_POLL_S)
                 if self._interrupt_after_s == math.inf:
-                    give_up_at = time.monotonic() + _PATIENCE_S
+                    give_up_at = waited + _PATIENCE_S
+            # A longer gap is our own doing, as when this process was suspended by Ctrl-Z.
+            waited += min(time.monotonic() - before, _LONGEST_GAP_S)
+            before = time.monotonic()
         self.close()
         raise Stopped(f"the program has not answered for {_PATIENCE_S} s")
 
