@@ -9,7 +9,7 @@ from console.buttons import DOWN, UP, A, B
 from console.engine.text import FONT, Text, fit
 from console.engine.tunes import tune
 from console.kit.line_ends import LINE_HEIGHT, line_end, next_start
-from console.kit.panel import COLUMNS, Panel
+from console.kit.panel import COLUMNS, Panel, showable
 
 if TYPE_CHECKING:
     from typing import Any
@@ -25,7 +25,8 @@ class Choice(Panel):
 
     def __init__(self, turn: Any, text: str, labels: list[str]) -> None:
         super().__init__(turn)
-        self._labels = [fit(label, COLUMNS - 2) for label in labels]
+        text = showable(text)
+        self._labels = [fit(showable(label), COLUMNS - 2) for label in labels]
         self._count = min(len(labels), _MENU_ROWS)
         self._first = 0
         longest = max([len(label) for label in self._labels])

@@ -21,6 +21,15 @@ if TYPE_CHECKING:
 COLUMNS = 24
 
 
+def showable(text: str) -> str:
+    """Stories are often written in a word processor, whose curly quotes the font lacks."""
+    if len(text.encode()) == len(text):
+        return text
+    from console.typography import as_typed
+
+    return as_typed(text)
+
+
 class Panel(Standstill):
     """It lies on the screen over the game's drawings, and is never one of them."""
 

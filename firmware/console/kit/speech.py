@@ -9,7 +9,7 @@ from console.buttons import A, B
 from console.engine.text import FONT, Text, fit, tile_of
 from console.engine.tunes import tune
 from console.kit.line_ends import LINE_HEIGHT, line_end, next_start
-from console.kit.panel import COLUMNS, Panel
+from console.kit.panel import COLUMNS, Panel, showable
 
 if TYPE_CHECKING:
     from typing import Any
@@ -23,10 +23,10 @@ _TURN = tune("A5", 20)
 class Speech(Panel):
     def __init__(self, turn: Any, text: str, name: str) -> None:
         super().__init__(turn)
-        self._text, name = text, fit(name, COLUMNS - 2)
+        self._text, name = showable(text), fit(showable(name), COLUMNS - 2)
         self._row = 0
         self._start = self._at = turn.progress
-        self._end = line_end(text, self._start, COLUMNS)
+        self._end = line_end(self._text, self._start, COLUMNS)
         self.every(_LETTER_MS, self._type)
         height = _ROWS * LINE_HEIGHT + 10
         top = self.height - height - 2

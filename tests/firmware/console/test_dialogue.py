@@ -60,10 +60,10 @@ def test_the_pen_turns_pages_and_picks_a_row(pocketbug, talker):
 
 def test_speeches_take_turns_over_drawings_that_are_added_later(pocketbug, game):
     setup = (
-        "say('One')\nsay('Two', lambda: self.finish('Done'))\nself.add(Box(0, 0, 160, 160, 255))"
+        "say('“One”')\nsay('Two', lambda: self.finish('Done'))\nself.add(Box(0, 0, 160, 160, 255))"
     )
     board = pocketbug(game(setup))
-    for word in ("One", "Two"):
+    for word in ('"One"', "Two"):
         board.wait(200)
         assert board.text.split()[0] == word
         assert board.picture().getpixel((80, 150)) != board.picture().getpixel((80, 50))

@@ -1,7 +1,5 @@
 """Run and jump to the flag. world.txt is the map, and rules.py says how the hero moves."""
 
-from __future__ import annotations
-
 from console.api import (
     LEFT,
     RIGHT,
@@ -21,10 +19,6 @@ from console.api import (
 )
 
 from .rules import JUMP, PER, SPRING, Hero, bonus
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 SOLID = range(6)  # Tiles of tiles.png. Its last is transparent, for where a coin has been.
 LEDGE, COIN, SPIKES, PAD, POST, FLOWER, FLAG, POLE, PASSED = range(6, 15)
@@ -86,17 +80,15 @@ class Game(BaseGame):
         self.hero, self.lives, self.safe_until = Hero(), 3, 0
         self.start_x, self.start_y = self.box.x, self.box.y
         music(SONG)
-        self.start(self.each_frame())
+        self.every_frame(self.step)
 
-    def each_frame(self) -> Iterator[int]:
-        while True:
-            self.move_hero()
-            self.touch_tiles()
-            for enemy in self.enemies:
-                if enemy.is_alive and abs(enemy.box.x - self.box.x) < self.width:
-                    enemy.step(self.world)
-                    self.meet(enemy)
-            yield 0
+    def step(self) -> None:
+        self.move_hero()
+        self.touch_tiles()
+        for enemy in self.enemies:
+            if enemy.is_alive and abs(enemy.box.x - self.box.x) < self.width:
+                enemy.step(self.world)
+                self.meet(enemy)
 
     def on_press(self, button: int) -> None:
         if button == A:
