@@ -92,7 +92,6 @@ def pocketbug(_pocketbug_port: "SharedPort | None") -> "Iterator[Callable[..., B
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call() -> Generator[None, None, None]:
     """A test that needs a virtual board is skipped on a real one."""
-    __tracebackhide__ = True
     try:
         return (yield)
     except NotOnABoard as error:

@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _check_board(name: str, drive: Path | None, asks: bool, report: Report) -> None:
     with Connection(name, drive=drive) as port:
         facts = looks.wake(port)
-        report.board, report.version = facts.board_id, ".".join(map(str, facts.version))
+        report.board = facts.board_id
         if not drive:
             check_version(versions.BootReport.from_port(facts.board_id, facts.version), report)
         if ports.uid_of(name) is None:
