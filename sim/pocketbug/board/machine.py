@@ -303,7 +303,7 @@ class Machine:
     def set_input(self, name: str, down: bool, pixel: tuple[int, int] | None = None) -> None:
         readings = pixel and self.hardware.pen_readings(pixel)
         self._held = [other for other in self._held if other != name] + [name] * down
-        self._running.send(["input", name, down, readings])
+        self._running.send(["input", name, down, readings], at_once=False)
 
     def tilt(self, x: int, y: int) -> None:
         """In hundredths of g. The rest of it is along z."""

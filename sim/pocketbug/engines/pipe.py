@@ -100,11 +100,13 @@ class Pipe:
                     time.sleep(0.001)
         self._lines.put("")
 
-    def send(self, message: object) -> None:
+    def send(self, message: object, at_once: bool = True) -> None:
+        """What can go along with the next message spares the engine a waking."""
         assert self._process.stdin
         with contextlib.suppress(OSError, ValueError):  # The next wait says why it has gone.
             self._process.stdin.write(json.dumps(message, ensure_ascii=False) + "\n")
-            self._process.stdin.flush()
+            if at_once:
+                self._process.stdin.flush()
 
     def wait_for(self, *kinds: str) -> tuple[str, Any]:
         """Pass on all else that the engine says, until it says one of these."""
