@@ -45,7 +45,7 @@ _SLOW_WORKER = """
                 onmessage = (event) => { began = performance.now(); answer(event); };
                 postMessage = (message) => {
                     const end = began + SLOWDOWN * (performance.now() - began);
-                    while (performance.now() < end);
+                    while ("value" in message && performance.now() < end);
                     post(message);
                 };`], options);
         }

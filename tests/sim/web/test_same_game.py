@@ -107,17 +107,16 @@ def test_a_crash_shows_its_file_and_line_as_on_a_board(runner, probe):
     assert assert_same(runner, "game probe\nmode crash\ntap A", probe)["screen"] == "error"
 
 
-def line_of(probe, code):
-    lines = [line.strip() for line in (probe / "game.py").read_text().splitlines()]
-    return lines.index(code) + 1
+def line_at(probe, number):
+    return (probe / "game.py").read_text().splitlines()[int(number) - 1].strip()
 
 
 def test_a_game_that_ends_the_console_has_its_real_traceback_shown(runner, probe):
     outcome = runner.run("game probe\nmode exit\ntap A")
     assert outcome == {"game": "probe", "screen": "error", "state": {}}
     cause = runner.page.inner_text("#cause")
-    line = line_of(probe, 'raise SystemExit("<img src=x>")')
-    assert f'File "games/probe/game.py", line {line}, in on_press' in cause
+    line = re.search(r'File "games/probe/game.py", line (\d+), in on_press', cause)[1]
+    assert line_at(probe, line).startswith("raise SystemExit")
     places = re.findall(r'File "(console/.*)", line (\d+), in (\w+)', cause)
     assert places and ".mpy" not in cause
     for file, number, function in places:
@@ -128,14 +127,22 @@ def test_a_game_that_ends_the_console_has_its_real_traceback_shown(runner, probe
 
 @pytest.mark.parametrize(
     ("mode", "codes", "function"),
-    [("sleep", ["time.sleep(0.5)"], "on_press"), ("spin", ["while True:", "pass"], "spin")],
+    [
+        ("sleep", ["time.sleep(0.5)"], "on_press"),
+        ("spin", ["while True:", "pass"], "spin"),
+        (
+            "stubborn",
+            ['while self.mode == "stubborn":', "time.sleep(0.25)", "except BaseException:", "pass"],
+            "on_press",
+        ),
+    ],
 )
 def test_an_endless_loop_is_named_by_game_file_and_line(runner, probe, mode, codes, function):
     assert runner.run(f"game probe\nmode {mode}\ntap A")["screen"] == "error"
     assert runner.page.inner_text("#problem").endswith("& co is stuck")
     cause = runner.page.inner_text("#cause")
-    places = [f"games/probe/game.py, line {line_of(probe, code)}, in {function} " for code in codes]
-    assert cause.startswith(tuple(places)) and "KeyboardInterrupt" not in cause
+    line, name = re.match(r"games/probe/game.py, line (\d+), in (\w+) never", cause).groups()
+    assert line_at(probe, line) in codes and name == function and "KeyboardInterrupt" not in cause
 
 
 def test_a_missing_file_has_a_boards_number_and_words(runner):

@@ -103,6 +103,11 @@ class Game(BaseGame):
             ask_text("Name", "", lambda text: print("named", text))
         if self.mode == "spin" or button == SELECT and self.held(DOWN):
             self.spin()
+        while self.mode == "stubborn":
+            try:  # noqa: SIM105 (a board has no contextlib)
+                time.sleep(0.25)
+            except BaseException:
+                pass
         while self.mode == "sleep":
             time.sleep(0.5)
         if button == A:

@@ -95,7 +95,7 @@ export function* scripted(machine, actions) {
   }
   yield ["run", machine.now + FRAME_MS, true];
   if (isStuck()) yield ["run", machine.now + HANG_MS, true];
-  if (isStuck()) yield ["interrupt"];
+  while (isStuck()) yield ["interrupt"]; // If it is swallowed, the watchdog takes over.
   yield* machine.ask(["show"]); // As with --vm, the last picture is of the layers as they are.
   const [game, screen] = yield* place(machine);
   if (machine.crash) return { game, screen: "error", state: {} };

@@ -13,7 +13,8 @@ const CALLS_A_TICK = 1024;
 /**
  * @param {WebAssembly.Module} module
  * @param {WebAssembly.Imports} imports
- * @param {() => void} tick It is called again and again while Python runs.
+ * @param {() => number | void} tick It is called again and again while Python runs. It may ask to
+ *   come next after so many calls.
  */
 export async function instantiate(module, imports, tick) {
   let callsLeft = CALLS_A_TICK;
@@ -24,10 +25,7 @@ export async function instantiate(module, imports, tick) {
 
   /** @type {(index: number, ...values: Parameters<Native>) => number} */
   const invoke = (index, a, b, c, d, e) => {
-    if (--callsLeft === 0) {
-      callsLeft = CALLS_A_TICK;
-      tick();
-    }
+    if (--callsLeft === 0) callsLeft = tick() || CALLS_A_TICK;
     const stack = saveStack();
     try {
       return table[index](a, b, c, d, e);

@@ -30,7 +30,7 @@ export class Vm {
    * The loader keeps its state in globals, so a new VM ends the one before it.
    * @param {WebAssembly.Module} wasm
    * @param {Files} files
-   * @param {{ tick: () => void, print: (line: string) => void }} listener
+   * @param {{ tick: () => number | void, print: (line: string) => void }} listener
    */
   static async create(wasm, files, { tick, print }) {
     /** @type {WebAssembly.Exports} */

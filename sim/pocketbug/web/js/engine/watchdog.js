@@ -7,7 +7,9 @@ const MAX_DESK_MS = 60_000; // A script of hours is long to read.
 const MAX_GROWTH = 256 << 20; // Bytes. Nothing is collected within a frame.
 const BEAT_MS = 250;
 const LONGEST_TICK_MS = 1000; // After a longer one, the phone had probably frozen the page.
-// A bare `except:` swallows an interrupt, so it comes again and again.
+// A bare `except:` in the loop swallows an interrupt. So later tries send a second one, a few more
+// calls behind each time, until it comes just as the first is caught and strikes outside the `try`.
+const CALLS_A_TRY = 3;
 const TICKS_BETWEEN_TRIES = 32;
 const MAX_TRIES = 200;
 
@@ -24,6 +26,7 @@ export class Watchdog {
   #isWatching = false;
   #ticks = 0;
   #lateTicks = 0;
+  #owesSecond = false;
   #ms = 0;
   #beatMs = 0;
   #lastTime = 0;
@@ -41,6 +44,7 @@ export class Watchdog {
     this.#lastTime = performance.now();
     this.#firstBytes = this.#watched.memoryBytes();
     this.#isWatching = true;
+    this.#owesSecond = false;
     try {
       runPython();
     } finally {
@@ -48,8 +52,13 @@ export class Watchdog {
     }
   }
 
+  /** @returns {number | void} The calls until the next tick, if it is to be early. */
   tick() {
     if (!this.#isWatching) return;
+    if (this.#owesSecond) {
+      this.#owesSecond = false;
+      return this.#watched.interrupt();
+    }
     const time = performance.now();
     this.#ms += Math.min(time - this.#lastTime, LONGEST_TICK_MS);
     this.#lastTime = time;
@@ -59,10 +68,13 @@ export class Watchdog {
       this.#watched.beat();
     }
     if (!this.#isLate() || this.#lateTicks++ % TICKS_BETWEEN_TRIES) return;
-    if (this.#lateTicks > MAX_TRIES * TICKS_BETWEEN_TRIES) {
+    const tries = Math.floor(this.#lateTicks / TICKS_BETWEEN_TRIES);
+    if (tries > MAX_TRIES) {
       throw new Error("The program is stuck, and an `except:` in it keeps it from being stopped.");
     }
     this.#watched.interrupt();
+    this.#owesSecond = tries > 0;
+    return tries * CALLS_A_TRY;
   }
 
   #isLate() {
