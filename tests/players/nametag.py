@@ -14,4 +14,17 @@ def personalise(board):
     board.wait(5000)
 
 
-RECORDINGS = {"nametag-typing": ({"game": "nametag"}, personalise)}
+def new_code(board):
+    """The largest code there is, while the wearer turns the page and tries the colours."""
+    board.press("A", "SELECT")
+    retype(board, "https://example.org/" + "a" * 60)
+    for button in ("RIGHT", "A", "A"):
+        board.press(button)
+        board.wait(900)
+    board.wait(5000)
+
+
+RECORDINGS = {
+    "nametag-typing": ({"game": "nametag"}, personalise),
+    "nametag-code": ({"game": "nametag"}, new_code),
+}

@@ -13,6 +13,8 @@ from adafruit_display_text.label import Label
 from displayio import Bitmap
 from micropython import const
 
+from .page import Picture
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -20,13 +22,13 @@ if TYPE_CHECKING:
 # By the height of its capitals: a size's first row in the file, its ascent and its descent.
 _FONTS = {21: (0, 29, 6), 15: (6876, 20, 4), 10: (11651, 14, 3), 7: (15089, 10, 2)}
 _ROW_BYTES = const(4)
-_BAR_LENGTHS = const((0, 0x80, 0xC0, 0xE0, 0xF0, 0xF8, 0xFC, 0xFE, 0xFF))  # A byte for each.
+_BAR_LENGTHS = const((0, 0x80, 0xC0, 0xE0, 0xF0, 0xF8, 0xFC, 0xFE, 0xFF))  # By dots in a byte.
 
 Glyph = namedtuple("Glyph", "bitmap tile_index width height dx dy shift_x")
 
 
 class Font:
-    """As the library wants one. It reads only the letters that are asked for."""
+    """A font of the kind that the library takes. It reads only the letters that are asked for."""
 
     def __init__(self, file: Any, size: int) -> None:
         self._file = file
@@ -36,7 +38,7 @@ class Font:
         self._glyphs: dict[int, Glyph] = {}
 
     def _seek(self, code: int, row: int) -> None:
-        """To a letter's bar, or so many rows below it. The file's rows run upwards."""
+        """Go to so many rows below a letter's bar. The file's rows run upwards."""
         letter = code - (32 if code < 127 else 65)
         self._file.seek(-_ROW_BYTES * (self._first_row + letter * (self._rows + 1) + row + 1), 2)
 
@@ -62,12 +64,12 @@ class Font:
             self._glyphs[code] = Glyph(bitmap, 0, width, self._rows, 0, -self.descent, width)
         return self._glyphs[code]
 
-    def picture_of(self, text: str) -> Bitmap:
+    def picture_of(self, text: str, scale: int) -> Picture:
         """A label's letters in one bitmap, which takes far less memory than they do."""
-        picture = Bitmap(self.width_of(text), self._rows, 2)
+        picture = Picture(self.width_of(text), self._rows, scale)
         letters = Label(self, text=text, base_alignment=True)[0]
         for index in range(len(letters)):
             letter = letters[index]
-            bitmaptools.blit(picture, letter.bitmap, letter.x, letter.y + self.ascent)
+            bitmaptools.blit(picture.bitmap, letter.bitmap, letter.x, letter.y + self.ascent)
         self._glyphs.clear()
         return picture

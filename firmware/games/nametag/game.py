@@ -8,28 +8,19 @@ from console.api import DOWN, LEFT, RIGHT, SELECT, UP, A, BaseGame, ask_text, lo
 
 from . import LINK, MAX_LETTERS, MAX_LINK_BYTES, NAME, SECOND_LINE
 from .choices import PATTERNS, THEMES, Words, light_color, lights_on
+from .qr import Code
 from .view import CODE_PAGE, GONE, NAME_PAGE, NOTICE_PAGE, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
 _HINT_MS = const(4000)
-_SINK_MS = const(16)  # For each pixel.
-_REDRAW_MS = const(260)  # A whole screen is slow to send, so quick presses share one.
+_SINK_MS_A_PIXEL = const(16)
 _LIGHTS_HINTS = ["↑↓ " + name for name in ("lights",) + PATTERNS]
 _ROOM = f"It holds {MAX_LINK_BYTES} letters, and one with an accent counts twice."
+_NO_LIBRARY = "Put adafruit_display_text in lib, or use pocketbug deploy."
 _TITLES = const(("Your name", "A second line", "Link for QR code"))
-
-
-def _missing(library: str) -> tuple[str, str]:
-    return "A library is missing", f"Put {library} in lib, or use pocketbug deploy."
-
-
-def _encode(data: bytes) -> bytes:
-    from .qr import encode
-
-    return encode(data)
 
 
 class Game(BaseGame):
@@ -39,15 +30,17 @@ class Game(BaseGame):
         self.page = NAME_PAGE
         self.theme = load("colors", 0) % len(THEMES)
         self.pattern = load("lights", 0) % len(PATTERNS)
+        save("colors", self.theme)  # Saving a value for the first time would be garbage in play.
+        save("lights", self.pattern)
         self._quiet_ms = 0  # The time of the last press.
-        self._redrawn_ms = -_REDRAW_MS
+        self._code: Code | None = None  # The one that is being worked out.
         self._to_edit = -1  # From within the pause, opening the keyboard would nest too deep.
         self.view.lights_hint.show(_LIGHTS_HINTS[0])
         if self.words.problem:
             self._notify("nametag.txt", self.words.problem)
-        self._show_name()
         self._show_code()
-        self.every(16, self._update)
+        self._show_name()
+        self.every(16, self._open_keyboard)
 
     def _notify(self, title: str, message: str) -> None:
         self.view.tell(NOTICE_PAGE, title, message)
@@ -60,12 +53,12 @@ class Game(BaseGame):
             self.view.show_name(texts)
         except ImportError:
             self.view.show_plain_name(texts)
-            self._notify(*_missing("adafruit_display_text"))
+            self._notify("A library is missing", _NO_LIBRARY)
         self._show_page()
 
     def _show_code(self) -> None:
         data, code = self.words.to_encode(), load("code", b"")
-        self._needs_code = False
+        self._code = None
         if not data:
             self.view.tell(CODE_PAGE, "Your QR code", "Press SELECT to type a link for it.")
         elif len(data) > MAX_LINK_BYTES:
@@ -74,22 +67,22 @@ class Game(BaseGame):
             self.view.show_code(code)
         else:
             self.view.tell(CODE_PAGE, "One moment", "Working out the QR code…")
-            self._needs_code = True
+            self._code = Code(data)
+            self.start(self._work_out(self._code, self._code.steps()))
 
-    def _work_out_code(self) -> None:
-        self._needs_code = False
-        try:
-            save("code", _encode(self.words.to_encode()), now=True)
-            self._show_code()
-        except ImportError:
-            self.view.tell(CODE_PAGE, *_missing("adafruit_miniqr"))
-        self.redraw()
+    def _work_out(self, code: Code, steps: Iterator[int]) -> Iterator[int]:
+        for _ in steps:
+            yield 0
+            while self.view.is_changing:  # Those frames have enough to do.
+                yield 0
+            if code is not self._code:  # The text has been edited since.
+                return
+        save("code", bytes(code.packed), now=True)
+        self._code = None
+        self.view.show_code(bytes(code.packed))
 
     def _show_page(self) -> None:
-        theme = THEMES[self.theme]
-        self._shown_page, self._shown_theme = self.page, self.theme
-        self.view.turn_to(self.page)
-        self.view.paint(theme[1], theme[2], theme[3])
+        self.view.jump_to(self.page, self.theme)
 
     def on_press(self, button: int) -> None:
         self._quiet_ms = self.time_ms
@@ -117,6 +110,13 @@ class Game(BaseGame):
         else:
             self.on_press(A)
 
+    def _edit_later(self, field: int) -> None:
+        self._to_edit = field
+
+    def _open_keyboard(self) -> None:
+        if self._to_edit >= 0:
+            self._edit(self._to_edit)
+
     def _edit(self, field: int) -> None:
         self._to_edit = -1
         text, limit = self.words.texts[field], MAX_LINK_BYTES if field == LINK else MAX_LETTERS
@@ -126,7 +126,7 @@ class Game(BaseGame):
 
     def _take(self, field: int, text: str) -> None:
         if self.words.type_in(field, "" if text == "https://" else text):
-            self._needs_name = field != LINK  # It is set once the keyboard's code has gone.
+            self._needs_name = field != LINK  # Setting it is slow, so it waits for both lines.
             self._show_code()
         self.page = CODE_PAGE if field == LINK else NAME_PAGE
         if field == LINK and text not in ("https://", self.words.texts[LINK]):
@@ -137,40 +137,28 @@ class Game(BaseGame):
 
     def _use_file(self) -> None:
         self.words.use_file()
-        self._show_name()
         self._show_code()
+        self._show_name()
 
     def pause_rows(self) -> list[tuple[str, Callable[[], object]] | None]:
         differs = self.words.from_file not in ([], self.words.texts)
         return [
-            ("Edit the name", lambda: setattr(self, "_to_edit", NAME)),
-            ("Edit the link", lambda: setattr(self, "_to_edit", LINK)),
+            ("Edit the name", lambda: self._edit_later(NAME)),
+            ("Edit the link", lambda: self._edit_later(LINK)),
             ("Go back to nametag.txt", self._use_file) if differs else None,
         ]
 
     def draw(self) -> None:
         if self._needs_name:
             self._show_name()
+        self.view.step_towards(self.page, self.theme)
         quiet_ms = 0 if self.page == NOTICE_PAGE else self.time_ms - self._quiet_ms
-        sunk = max(0, min(GONE, (quiet_ms - _HINT_MS) // _SINK_MS))
+        sunk = max(0, min(GONE, (quiet_ms - _HINT_MS) // _SINK_MS_A_PIXEL))
         self.view.sink_hints(sunk)
         if sunk == GONE:
             self.view.lights_hint.show(_LIGHTS_HINTS[0])
         ms, color = self.time_ms, THEMES[self.theme][4]
         self.light(lights_on(self.pattern, ms), light_color(self.pattern, color, ms))
-
-    def _update(self) -> None:
-        if self._to_edit >= 0:
-            self._edit(self._to_edit)
-            return
-        has_changed = self.page != self._shown_page or self.theme != self._shown_theme
-        if has_changed and not 0 <= self.time_ms - self._redrawn_ms < _REDRAW_MS:
-            self._redrawn_ms = self.time_ms
-            self._show_page()
-            self.redraw()
-        # Not before the page that says so has been seen.
-        if self._needs_code and self._shown_page == CODE_PAGE and self.time_ms != self._redrawn_ms:
-            self._work_out_code()
 
     def state(self) -> dict[str, object]:
         name, second_line, link = self.words.texts

@@ -2,31 +2,26 @@
 
 from __future__ import annotations
 
-from displayio import TileGrid
 from micropython import const
 
 from .font import Font
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from displayio import Palette
 
-    AddLine = Callable[
-        [str, TileGrid, int, int, int], object
-    ]  # A line's text, picture, x, y, scale.
+    from .page import Page
 
-# A size and a scale, by the height that they give.
+# Each is a size and a scale. The tallest come first, since the first that fits is taken.
 _SIZES = const(((21, 3), (15, 3), (21, 2), (15, 2), (21, 1), (15, 1), (10, 1), (7, 1)))
-_MIDDLE = const(80)
 _WIDTH = const(154)
 _GAP = const(2)
 
 
 def write(
-    add_line: AddLine, folder: str, texts: list[str], ink: Palette, top: int, height_left: int
+    page: Page, folder: str, texts: list[str], ink: Palette, top: int, height_left: int
 ) -> None:
     name, second_line = texts
     with open(folder + "/font.bmp", "rb") as file:
@@ -35,7 +30,7 @@ def write(
         parts.insert(0, _Lettering(file, name, _SIZES, height_left))
         top += (height_left - parts[0].height()) // 2
         for part in parts:
-            part.add_to(add_line, ink, top)
+            part.add_to(page, ink, top)
             top += part.height() + _GAP
 
 
@@ -68,9 +63,8 @@ class _Lettering:
     def height(self) -> int:
         return (self._rise + self._font.descent) * self._scale * len(self._lines)
 
-    def add_to(self, add_line: AddLine, ink: Palette, top: int) -> None:
+    def add_to(self, page: Page, ink: Palette, top: int) -> None:
         font, scale = self._font, self._scale
         for text in self._lines:
-            picture = TileGrid(font.picture_of(text), pixel_shader=ink, y=self._rise - font.ascent)
-            add_line(text, picture, _MIDDLE - picture.tile_width * scale // 2, top, scale)
+            page.add_picture(font.picture_of(text, scale), ink, top, font.ascent - self._rise, text)
             top += (self._rise + font.descent) * scale

@@ -6,7 +6,7 @@ import zxingcpp
 from PIL import Image
 
 from games.nametag import text_file
-from games.nametag.qr import encode
+from games.nametag.qr import Code
 from tests.support.helpers import choose
 from tests.support.typist import retype
 
@@ -38,7 +38,7 @@ def words(board):
 
 
 def scanned(board):
-    board.play("wait 300\ntap A\nwait 100")
+    board.play("wait 300\ntap A\nwait 1500")
     return [code.bytes.decode() for code in zxingcpp.read_barcodes(board.picture())]
 
 
@@ -57,7 +57,9 @@ def test_the_code_is_read_from_a_screenshot(tag, board_name, link):
 @pytest.mark.parametrize("length", [1, 17, 18, 32, 33, 53, 54, 78, 79, 106])
 def test_a_code_of_any_length_needs_no_error_correction(length):
     data = (b"Pocketbug" * 12)[:length]
-    code = encode(data)
+    job = Code(data)
+    list(job.steps())
+    code = job.packed
     side, picture = code[0], Image.new("L", (code[0] + 8,) * 2, 255)
     for at in range(side * side):
         if code[1 + at // 8] >> at % 8 & 1:
@@ -69,12 +71,33 @@ def test_a_code_of_any_length_needs_no_error_correction(length):
 def test_the_code_is_worked_out_once_for_each_text(tag, vm):
     board = tag(CLEAN, vm=vm)
     board.press("A")
+    board.wait(450)
     assert "Working out the QR" in board.text
-    board.wait(100)
-    for path in board.machine.drive.glob("lib/adafruit_miniqr*"):
-        path.unlink()
+    board.wait(1000)
     board.reset()
-    assert scanned(board) == [LINK]
+    board.press("A")
+    board.wait(450)
+    assert [code.text for code in zxingcpp.read_barcodes(board.picture())] == [LINK]
+
+
+def test_a_code_that_is_being_worked_out_gives_way_to_a_new_text(tag):
+    board = tag("Ada\nAnalyst\n" + "https://example.org/" + "x" * 80)
+    board.press("A", "SELECT")
+    retype(board, "b.org")
+    board.press("A")
+    assert scanned(board) == ["b.org"]
+
+
+@pytest.mark.parametrize("board_name", ["palm", "pybadge"])
+def test_a_change_that_is_interrupted_ends_as_a_fresh_start_does(tag, board_name):
+    board = tag(CLEAN, board=board_name)
+    for button, ms in (("RIGHT", 50), ("A", 200), ("RIGHT", 100), ("A", 150), ("RIGHT", 800)):
+        board.press(button)
+        board.wait(ms)
+    board.wait(1500)
+    wiped = board.picture()
+    board.reset()
+    assert board.state["colors"] == "Sunny" and board.picture() == wiped
 
 
 def test_typed_text_is_kept_and_the_newer_of_file_and_keyboard_wins(tag):
@@ -133,12 +156,12 @@ def test_a_link_that_is_too_long_gets_a_message(tag):
     assert scanned(board) == [] and "Too long for a QR code" in board.text
 
 
-def test_missing_libraries_are_named(tag):
-    board = tag(CLEAN, without=("adafruit_display_text", "adafruit_miniqr"))
+def test_a_missing_library_is_named(tag):
+    board = tag(CLEAN, without=("adafruit_display_text",))
     assert "Put adafruit_display_text in lib" in words(board)
     board.press("A")
-    assert TEXTS[0] in board.text
-    assert scanned(board) == [] and "Put adafruit_miniqr in lib" in words(board)
+    board.wait(500)
+    assert TEXTS[0] in board.text and scanned(board) == [LINK]
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,6 @@ import tomlkit
 from pocketbug.drive.build import layout
 from pocketbug.drive.deploy import ledger
 
-NAME_TAGS = ("games/nametag/", "lib/adafruit_miniqr", "lib/licenses/adafruit_miniqr")
-
 
 def settings(drive):
     return tomlkit.parse((drive / "settings.toml").read_text()).unwrap()
@@ -47,13 +45,15 @@ def test_a_game_that_will_not_be_there_is_refused(cli, board, tree, words):
     assert list(tree(board)) == ["boot_out.txt"]
 
 
-def test_games_are_left_off_with_their_levels_and_libraries(cli, board, pocketbug):
+def test_games_are_left_off_with_their_levels(cli, board, pocketbug):
     cli("deploy", board, "--start", "bugs")
     whole = layout.read_folder(board)
     outcome = cli("deploy", board, "--without", "Bugs", "--without", "nametag")
     assert "now starts with the launcher" in outcome.out
     gone = whole.keys() - layout.read_folder(board).keys()
-    assert gone >= {n for n in whole if n.startswith(("games/bugs/", "levels/bugs/", *NAME_TAGS))}
+    assert gone >= {
+        n for n in whole if n.startswith(("games/bugs/", "levels/bugs/", "games/nametag/"))
+    }
     assert not [name for name in gone if "snake" in name or "display_text" in name]
     virtual, seen = pocketbug(drive=board), ""
     for _ in range(5):

@@ -17,6 +17,12 @@ def blit(dest_bitmap: Bitmap, source_bitmap: Bitmap, x: int, y: int) -> None:
             dest_bitmap[(y + row) * dest_bitmap.width + x + column] = value
 
 
+def fill_region(dest_bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
+    for y in range(min(y1, y2), min(max(y1, y2), dest_bitmap.height)):
+        for x in range(min(x1, x2), min(max(x1, x2), dest_bitmap.width)):
+            dest_bitmap[y * dest_bitmap.width + x] = value
+
+
 def readinto(
     bitmap: Bitmap,
     file: Any,
