@@ -9,7 +9,7 @@ from micropython import const
 
 from console.hardware.sound import NOISE, speaker
 
-__all__ = ("NOISE", "Noise")
+__all__ = ("NOISE", "drum")
 
 _SAMPLES = const(256)
 _FOUR_OCTAVES = const(48)  # So much lower, the wave repeats too seldom to be heard as a pitch.
@@ -29,6 +29,14 @@ class Noise:
         _fit_volume()
         self._note.frequency = synthio.midi_to_hz(max(0, pitch - _FOUR_OCTAVES))
         return self._note
+
+
+def drum() -> Noise:
+    """For a song: softer than an effect, and quick to die away."""
+    envelope = synthio.Envelope(
+        attack_time=0, decay_time=0.08, sustain_level=0.1, release_time=0.02
+    )
+    return Noise(0.2, envelope)
 
 
 def _fit_volume() -> None:

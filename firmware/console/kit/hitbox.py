@@ -21,17 +21,10 @@ class Hitbox:
         )
 
 
-# A Pool and a TileMap know each other by these two, so that a game can load one without the other.
-
-
-class Obstacle:
-    """What a Pool's things can run into."""
-
-    def is_solid(self, x: int, y: int) -> bool:
-        raise NotImplementedError
-
-
 class Roaming:
-    """A drawing whose things are removed once they have left its area."""
+    """A drawing whose things are removed once they leave its area.
+
+    A TileMap knows a Pool by this, so that a game can load one without the other.
+    """
 
     area: Hitbox

@@ -12,10 +12,8 @@ from console.hardware.sound import NOISE, NOTE_SIZE, speaker
 # In sixteenths: a rounded square, which a tiny speaker carries well and which aliases little.
 _SHAPE = (0, 10, 16, 14, 12, 14, 16, 10, 0, -10, -16, -14, -12, -14, -16, -10)
 _ENVELOPE = synthio.Envelope(attack_time=0.01, decay_time=0.2, sustain_level=0.5, release_time=0.06)
-_DRUM = synthio.Envelope(attack_time=0, decay_time=0.08, sustain_level=0.1, release_time=0.02)
 
 _wave = array("h", _SHAPE)
-_hertz: dict[int, float] = {}  # Made ahead: on some interpreters every new float is garbage.
 
 
 class _Voice:
@@ -27,11 +25,9 @@ class _Voice:
         self._drum = None
         for at in range(0, len(notes), NOTE_SIZE):
             if notes[at] >= NOISE and not self._drum:
-                from console.hardware.noise import Noise
+                from console.hardware.noise import drum
 
-                self._drum = Noise(0.2, _DRUM)
-            elif notes[at] < NOISE and notes[at] not in _hertz:
-                _hertz[notes[at]] = synthio.midi_to_hz(notes[at])
+                self._drum = drum()
 
     def step(self) -> None:
         notes, at = self._notes, self._next
@@ -40,7 +36,7 @@ class _Voice:
             self.note = self._drum.at(notes[at] - NOISE)
         elif notes[at]:
             self.note = self._tone
-            self.note.frequency = _hertz[notes[at]]
+            self.note.frequency = synthio.midi_to_hz(notes[at])
         if notes[at]:
             speaker.synth.press(self.note)
         self.wait += notes[at + 1] << 8 | notes[at + 2] or 1

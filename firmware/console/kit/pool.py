@@ -15,12 +15,13 @@ from console import TYPE_CHECKING
 from console.engine.tiles import Drawing
 from console.hardware import display
 from console.kit.angles import angle_to, cosine, sine
-from console.kit.hitbox import Hitbox, Obstacle, Roaming
+from console.kit.hitbox import Hitbox, Roaming
 
 if TYPE_CHECKING:
     from typing import Any
 
     from console.engine.tiles import Sheet
+    from console.kit.terrain import Terrain
 
 _MAX_COUNT = const(500)
 _MAX_SPEED = const(32767)
@@ -176,12 +177,12 @@ class Pool(Drawing, Roaming):
         self._box.y = (self._ys[index] >> 4) + self._inset_y
         return self._box
 
-    def first_hit(self, target: Hitbox | Pool | Obstacle) -> int:
+    def first_hit(self, target: Hitbox | Pool | Terrain) -> int:
         if isinstance(target, Pool):
             return self._first_on_pool(target)
-        if isinstance(target, Obstacle):
-            return self._first_in_wall(target)
-        return self._first_on_box(target, -1)
+        if isinstance(target, Hitbox):
+            return self._first_on_box(target, -1)
+        return self._first_in_wall(target)
 
     def _first_on_box(self, box: Hitbox, but: int) -> int:
         # The places at which a thing would overlap it, so that each needs just one comparison.
@@ -205,7 +206,7 @@ class Pool(Drawing, Roaming):
         self.partner = -1
         return -1
 
-    def _first_in_wall(self, world: Obstacle) -> int:
+    def _first_in_wall(self, world: Terrain) -> int:
         across, down = self._wide // 2, self._high // 2
         for index in range(self._end):
             if self._alive[index]:  # noqa: SIM102

@@ -7,7 +7,7 @@ import json
 from micropython import const
 
 from console import TYPE_CHECKING
-from console.kit.hitbox import Hitbox, Obstacle
+from console.kit.hitbox import Hitbox
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -24,7 +24,7 @@ class Place(Hitbox):
     properties: dict[str, Any]
 
 
-class Terrain(Obstacle):
+class Terrain:
     """A map's cells. Outside it, all is empty.
 
     Each row is a bytearray of its own, since in play the heap has no gap for a whole layer.

@@ -14,7 +14,7 @@ from console.engine.tasks import Timer
 from console.hardware import display
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Iterable, Iterator, Sequence
     from typing import Any
 
     from displayio import TileGrid
@@ -49,6 +49,14 @@ class Animations:
         self._cycles = [cycle for cycle in self._cycles if cycle.tile != tile]
         self._cycles.append(_Cycle(tile, frames, is_lasting))
         self.looks[tile] = -1
+
+    def add_even(self, tile: int, tiles: Iterable[int], ms: int) -> None:
+        frames = [(each, int(ms)) for each in bytes(list(tiles))]
+        if not frames or ms < 1:
+            raise ValueError("animate needs tiles and ms, as in animate(4, [4, 5], 300)")
+        self._world._check(max(tile, max(frames)[0]))
+        self.add(tile, frames, True)
+        self.find_cells()
 
     def forget_map(self) -> None:
         self._pieces = []

@@ -105,12 +105,7 @@ class TileMap(Terrain, Drawing):
             self._inner_maps.remove(drawing)
 
     def animate(self, tile: int, tiles: Iterable[int], ms: int) -> None:
-        frames = [(each, int(ms)) for each in bytes(list(tiles))]
-        if not frames or ms < 1:
-            raise ValueError("animate needs tiles and ms, as in animate(4, [4, 5], 300)")
-        self._check(max(tile, max(frames)[0]))
-        self._animator().add(tile, frames, True)
-        self._animator().find_cells()
+        self._animator().add_even(tile, tiles, ms)
 
     def _animator(self) -> Animations:
         from console.kit.tile_animations import Animations
