@@ -1,4 +1,4 @@
-"""The `pocketbug` fixture: virtual boards for tests. See docs/testing.md."""
+"""The `pocketbug` fixture: virtual boards for tests. See docs/making/testing.md."""
 
 import os
 import sys

@@ -10,7 +10,9 @@ DOCS = firmware.ROOT / "docs"
 
 def test_the_tutorials_game_passes_the_tutorials_test(tmp_path):
     require_micropython()
-    blocks = re.findall(r"```\w+ (\S+)\n(.*?)```", (DOCS / "tutorial.md").read_text("utf-8"), re.S)
+    blocks = re.findall(
+        r"```\w+ (\S+)\n(.*?)```", (DOCS / "making/tutorial.md").read_text("utf-8"), re.S
+    )
     (tmp_path / "tapper").mkdir()
     for name, text in blocks:
         (tmp_path / "tapper" / name).write_text(text, encoding="utf-8")

@@ -1,6 +1,7 @@
 """Levels that the desktop has read and checked, so that a game in play needs no level reader.
 
-docs/architecture.md has the format. A level is found by a checksum of all that it was made from,
+docs/internals/architecture.md has the format.
+A level is found by a checksum of all that it was made from,
 so one that has been edited since is simply not there.
 """
 

@@ -1,4 +1,4 @@
-"""The level reader, for the board and the desktop alike. See docs/levels.md."""
+"""The level reader, for the board and the desktop alike. See docs/reference/level-files.md."""
 
 from __future__ import annotations
 

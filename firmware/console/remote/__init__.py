@@ -1,1 +1,1 @@
-"""The board's side of the serial port. docs/serial.md describes it. A player never loads it."""
+"""The board's side of the serial port, which a player never loads. See docs/board/serial.md."""

@@ -1,1 +1,1 @@
-"""Saves. docs/save-format.md describes the format."""
+"""Saves. docs/internals/save-format.md describes the format."""

@@ -37,7 +37,7 @@ def _rewrite(store: Store, erased_until: int, buffer: bytearray) -> None:
     store.problem = ""
     store.length = store.end = length
     store.rewrites += 1
-    store.changes.clear()  # A new one might be freed in error: see docs/architecture.md.
+    store.changes.clear()  # A new one might be freed in error: see docs/internals/architecture.md.
 
 
 def _append(store: Store) -> bool:

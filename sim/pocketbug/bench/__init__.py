@@ -1,1 +1,1 @@
-"""Measuring games against a PyBadge's budgets. docs/performance.md gives the method."""
+"""Measuring games against a PyBadge's budgets. docs/internals/performance.md gives the method."""

@@ -25,7 +25,7 @@ def _check_range(what: str, lowest: int, *values: object) -> None:
 
 
 class Board(ABC):
-    """docs/testing.md names the public part."""
+    """docs/making/testing.md names the public part."""
 
     def __init__(self) -> None:
         self.serial = ""

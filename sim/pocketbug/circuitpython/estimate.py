@@ -1,4 +1,4 @@
-"""What work is estimated to cost on a PyBadge. docs/performance.md gives the method."""
+"""What work is estimated to cost on a PyBadge. docs/internals/performance.md gives the method."""
 
 MS_PER_LINE = 0.0081
 MS_PER_PIXEL = 0.00375  # In play, where layers overlap and areas are small.

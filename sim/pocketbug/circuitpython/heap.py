@@ -1,4 +1,4 @@
-"""How much of a PyBadge's heap a program needs. docs/performance.md gives the method.
+"""How much of a PyBadge's heap a program needs. docs/internals/performance.md gives the method.
 
 MicroPython can run this file too, so it imports nothing.
 """

@@ -34,7 +34,7 @@ def _warn_if_no_profile(drive: Path, board_id: str) -> None:
         _warn(
             f"Pocketbug has no profile for {board_id}, and will not start without one."
             f" Copy {profile.with_name('palm.py')} to {profile.name} and put in your pins;"
-            " see docs/new-board.md."
+            " see docs/board/new-board.md."
         )
 
 

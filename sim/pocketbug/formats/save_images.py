@@ -1,4 +1,4 @@
-"""The files of a saves folder, and the records in them. docs/save-format.md has the format."""
+"""The files of a saves folder, and their records. See docs/internals/save-format.md."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Scripts: presses and waits as text. docs/simulator.md describes them."""
+"""Scripts: presses and waits as text. docs/making/simulator.md describes them."""
 
 import base64
 import json

@@ -1,4 +1,4 @@
-"""Measures the page against its budgets: `make web-bench`. docs/web.md has the method."""
+"""Measures the page against its budgets: `make web-bench`. docs/making/web.md has the method."""
 
 import argparse
 import statistics

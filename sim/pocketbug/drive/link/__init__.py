@@ -1,1 +1,1 @@
-"""From source to the bytecode that a board loads. docs/linker.md has the steps."""
+"""From source to the bytecode that a board loads. docs/internals/linker.md has the steps."""

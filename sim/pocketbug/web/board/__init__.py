@@ -1,1 +1,1 @@
-"""What runs on MicroPython in the page, beside the packed stand-ins. See docs/web.md."""
+"""What runs on MicroPython in the page, beside the packed stand-ins. See docs/making/web.md."""

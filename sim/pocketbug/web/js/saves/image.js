@@ -1,5 +1,5 @@
 /**
- * @file The save image, as in docs/saves.md. A key is kept as one character for each byte.
+ * @file The save image, as in docs/playing/saves.md. A key is kept as one character for each byte.
  *
  * Saves must be kept while the worker is stuck, so this and merge.js cannot be left to the Python.
  * tests/support/save_cases.py holds both to the same cases.
