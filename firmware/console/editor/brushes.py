@@ -8,8 +8,7 @@ from micropython import const
 from console import TYPE_CHECKING, colors
 from console.engine.text import Text
 from console.engine.tiles import Box, Sheet, Sprite
-from console.ui.icons import ERASER
-from console.widgets import ICONS
+from console.ui.icons import ERASER, ICON_FILE, ICON_SIZE
 
 if TYPE_CHECKING:
     from console.engine.scene import Scene
@@ -35,9 +34,10 @@ class Brushes:
         self._pitch = pitch = max(pitch, min(15, sheet.width + 2))
         self._columns = 31 // pitch
         self._left = FIELD + 17 - self._columns * pitch // 2
+        icons = Sheet(ICON_FILE, ICON_SIZE)
         self._frame = scene.add(Box(0, 0, pitch, pitch, colors.YELLOW))
         for brush, tile in enumerate(form.brush_tiles or form.tiles):
-            self._add_brush(scene, brush, Sprite(sheet, tile) if brush else Sprite(ICONS, ERASER))
+            self._add_brush(scene, brush, Sprite(sheet, tile) if brush else Sprite(icons, ERASER))
         bottom = self._y(len(form.tiles) - 1) + pitch
         self._sides = ("Front", "Back") if has_sides else ("", "")
         self._side = scene.add(Text(FIELD + 2, bottom + 1, "", colors.ORANGE, 5))
@@ -59,7 +59,7 @@ class Brushes:
 
     def _add_brush(self, scene: Scene, brush: int, sprite: Sprite) -> None:
         """A small tile is shown at twice its size."""
-        side = self._form.tile_size if brush else ICONS.width
+        side = self._form.tile_size if brush else ICON_SIZE
         scale = 2 if 2 * side < self._pitch - 1 else 1
         x, y, inset = self._x(brush), self._y(brush), (self._pitch - scale * side) // 2
         scene.add(Box(x + 1, y + 1, self._pitch - 2, self._pitch - 2, colors.NIGHT))

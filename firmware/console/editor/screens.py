@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from console.editor.draft import Draft
     from console.engine.host import Stage
 
+ONE_FILE = True  # See docs/linker.md.
+
 
 class Screens:
     def __init__(self, game: Cartridge, draft: Draft, play: Callable[[Stage, bool], None]) -> None:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
     from console.levels.shelf import Shelf
 
+ONE_FILE = True  # See docs/linker.md.
+
 _SLOTS = const(8)
 
 

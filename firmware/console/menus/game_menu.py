@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
     from console.cartridge.cartridge import Cartridge
 
+ONE_FILE = True  # See docs/linker.md.
+
 _ART_HEIGHT = const(32)
 
 

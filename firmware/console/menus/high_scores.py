@@ -11,9 +11,9 @@ from console.menus import tallies
 from console.pages.book import Book
 from console.saves.store import store
 from console.scores.tables import TABLE_SIZE, clock_text, table_key, unpack_scores
-from console.ui.icons import GOLD_MEDAL
+from console.ui.icons import GOLD_MEDAL, ICON_FILE, ICON_SIZE
 from console.ui.page import FOOTER, HEADER
-from console.widgets import ICONS, spread
+from console.widgets import spread
 
 if TYPE_CHECKING:
     from console.cartridge.cartridge import Cartridge
@@ -27,6 +27,7 @@ _COLUMNS = const(22)
 class Scores(Book):
     def __init__(self, game: Cartridge, title: str) -> None:
         self._game = game
+        self._icons = Sheet(ICON_FILE, ICON_SIZE)
         self._tallies = tallies.pages(game, self.height - HEADER - FOOTER)
         modes = game.about.modes()
         self._modes = modes if any([self._table(mode) for mode in modes]) else []
@@ -53,7 +54,7 @@ class Scores(Book):
         for x, height, place in ((38, 18, 1), (66, 28, 0), (94, 12, 2)):
             self.add(Box(x, floor - height, 27, height, colors.SLATE))
             self.add(Box(x, floor - height, 27, 2, _COLORS[place]))
-            self.add(Sprite(ICONS, GOLD_MEDAL + place, x + 10, floor - height + 3))
+            self.add(Sprite(self._icons, GOLD_MEDAL + place, x + 10, floor - height + 3))
         self.add(Sprite(Sheet("/console/art/awards.bmp", 16), 1, 72, floor - 44))
         self.add(centered(floor + 9, "Nothing yet. Be the first!", colors.GREY))
 
@@ -71,7 +72,7 @@ class Scores(Book):
                 continue
             (name, score), best = table[rank], table[0][1]
             if rank < 3:
-                self.add(Sprite(ICONS, GOLD_MEDAL + rank, 8, y + 1))
+                self.add(Sprite(self._icons, GOLD_MEDAL + rank, 8, y + 1))
             figure = clock_text(score) if is_time else str(score)
             self.add(Text(_LEFT, y, spread(f"{rank + 1} {name}", figure, _COLUMNS), _COLORS[rank]))
             share = best / score if is_time else score / best

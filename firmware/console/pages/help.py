@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
     from console.cartridge.cartridge import Cartridge
 
+ONE_FILE = True  # See docs/linker.md.
+
 
 class Help(Book):
     def __init__(self, game: Cartridge, close: Callable[[], None]) -> None:

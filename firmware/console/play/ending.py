@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from console.engine.game import BaseGame
     from console.engine.host import Outcome, Stage
 
+ONE_FILE = True  # See docs/linker.md.
+
 
 def show(
     cartridge: Cartridge,

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from console.cartridge.cartridge import Cartridge
     from console.engine.game import BaseGame
 
+ONE_FILE = True  # See docs/linker.md.
+
 
 class Pausing:
     def __init__(

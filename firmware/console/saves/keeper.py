@@ -62,13 +62,12 @@ class Keeper:
         self._age, store.was_touched = 0, False
         if store.unwritten and not store.problem:
             before = loader.loaded()
-            from console.saves import committing, mark
+            from console.saves import announced
 
             if not self.is_instant:
                 self.debt = min(self.debt, _CREDIT + _MINUTE) + _MINUTE
                 self.is_backed_up = False
-                mark.announce_writing()
-            committing.commit(store, profile.nvm_appends and not self.is_instant)
+            announced.commit(store, self.is_instant, profile.nvm_appends)
             if not self.is_instant:  # The next write is far off.
                 loader.unload(*loader.loaded_since(before))
 

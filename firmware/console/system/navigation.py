@@ -74,5 +74,6 @@ def _tear_down() -> None:
     lights.show(0, 0)
     store.gather()
     tiles.inks.clear()
-    loader.unload(*loader.loaded_since(_core))
+    # The packages around a game hold next to nothing, and each would be an import at every step.
+    loader.unload(*loader.loaded_since(_core + ("games", "games." + host.game_id)))
     gc.collect()  # What is loaded next should not lie among garbage.

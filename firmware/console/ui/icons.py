@@ -1,5 +1,10 @@
 """Where each of the menus' small pictures is in icons.bmp."""
 
+from micropython import const
+
+ICON_FILE = const("/console/art/icons.bmp")
+ICON_SIZE = 8
+
 PLAY = 0
 RESTART = 1
 QUIT = 2

@@ -2,7 +2,7 @@
 
 from console.widgets.cards import HEADING, add_card
 from console.widgets.dialog import Dialog
-from console.widgets.icon_menu import ICONS, IconMenu
+from console.widgets.icon_menu import IconMenu
 from console.widgets.menu import LABEL_COLUMNS, Menu, spread
 
-__all__ = ("HEADING", "ICONS", "LABEL_COLUMNS", "Dialog", "IconMenu", "Menu", "add_card", "spread")
+__all__ = ("HEADING", "LABEL_COLUMNS", "Dialog", "IconMenu", "Menu", "add_card", "spread")

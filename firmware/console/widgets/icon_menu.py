@@ -8,6 +8,7 @@ from console import TYPE_CHECKING
 from console.engine import loop
 from console.engine.text import Text
 from console.engine.tiles import Sheet, Sprite
+from console.ui.icons import ICON_FILE, ICON_SIZE
 from console.ui.page import CHOOSE_TUNE
 from console.widgets.menu import Menu, spread
 from console.widgets.meter import Meter
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from console.saves.settings import Option
-
-ICONS = Sheet("/console/art/icons.bmp", 8)
 
 _SHORT = const(3)  # A choice of up to so many characters leaves room for a meter beside it.
 _METER_WIDTH = const(30)
@@ -29,6 +28,7 @@ class IconMenu(Menu):
 
     def __init__(self, title: str, index: int = 0, close: Callable[[], None] = loop.pop) -> None:
         super().__init__(title, index, close)
+        self._icon_sheet = Sheet(ICON_FILE, ICON_SIZE)
         self._icons: list[int] = []
         self._options: dict[int, Option] = {}
         self._meters: dict[int, Meter] = {}
@@ -46,7 +46,7 @@ class IconMenu(Menu):
         return spread(option.name, option.chosen(), self.columns) if option else self.rows[index][0]
 
     def add_row(self, index: int, y: int) -> Text:
-        self.add(Sprite(ICONS, self._icons[index], self.left + 9, y))
+        self.add(Sprite(self._icon_sheet, self._icons[index], self.left + 9, y))
         if index in self._options:
             self._add_meter(index, y)
         return super().add_row(index, y)

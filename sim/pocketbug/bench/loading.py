@@ -8,18 +8,26 @@ from pocketbug.drive.link import bytecode
 
 
 def add_loading(frames: list[Frame], drive: Path) -> None:
-    """Several modules may have become one file, which is loaded once for all of them."""
+    """Several modules may have become one file, and a module may have copies in several files."""
     files = bytecode.compiled(layout.read_folder(drive), strict=False)
     merged = bytecode.link_map(files[bytecode.ARCHIVE])["files"]
-    file_of = {source: file for file, entry in merged.items() for source in entry["sources"]}
+    holders: dict[str, list[str]] = {}
+    for file, entry in merged.items():
+        for source in entry["sources"]:
+            holders.setdefault(source, []).append(file)
     first_of: dict[str, str] = {}
     for frame in frames:
+        brought: set[str] = set()  # By the files that this frame has loaded so far.
         for source, modules in frame.loaded:
-            file = file_of.get(source) or bytecode.compiled_name(source)
+            if source in brought:
+                continue
+            choices = holders.get(source) or [bytecode.compiled_name(source)]
+            file = min(choices, key=lambda each: len(files.get(each, b"")))
             if source in files:
                 frame.source_bytes += len(files[source])
             elif file in files and first_of.setdefault(file, source) == source:
                 frame.bytecode_bytes += len(files[file])
+                brought.update(merged[file]["sources"] if file in merged else ())
             else:
                 continue
             frame.imports += 1

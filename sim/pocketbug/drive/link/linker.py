@@ -8,7 +8,7 @@ from pocketbug.drive.link import program as programs
 from pocketbug.drive.link.inputs import MAIN_FILE, Inputs
 from pocketbug.drive.link.names import inherited
 from pocketbug.drive.link.names.plan import Plan, plan
-from pocketbug.drive.link.passes import fold, group, merge, qualify, rename, strip, write
+from pocketbug.drive.link.passes import copy, fold, group, merge, qualify, rename, strip, write
 from pocketbug.drive.link.program import Origin, Program
 
 
@@ -30,12 +30,14 @@ def prepare(inputs: Inputs) -> tuple[Program, Plan]:
 
 def link(inputs: Inputs) -> Linked:
     program, names = prepare(inputs)
+    main = programs.module_name(MAIN_FILE)
+    copy.copy(program, main, names.named, names.movable)
     symbols = qualify.qualify(program)
     named = names.named | symbols.own_file | symbols.passed_around
-    exported = _exported(symbols, names, named)
+    exported = _exported(symbols, names, named | names.movable)
     symbols.settled -= {name for name in exported if qualify.spelling(name) in names.assigned}
     fold.fold(program, symbols, exported)
-    chunks = group.group(program, programs.module_name(MAIN_FILE), names.starts, named)
+    chunks = group.group(program, main, names.starts, named, names.movable, names.spare)
     merged = merge.merge(program, chunks, symbols, exported)
 
     placeholders = {name: f"_hidden_{number}" for number, name in enumerate(names.hidden)}
@@ -57,7 +59,9 @@ def link(inputs: Inputs) -> Linked:
         if module := merged.get(chunk.name):
             texts[module.path], origins = write.write(module.tree)
             files[module.path.removesuffix(".py") + ".mpy"] = {
-                "sources": [program[name].path for name in chunk.modules],
+                "sources": [
+                    program[name].path for name in sorted(chunk.modules, key=chunk.top.__ne__)
+                ],
                 "lines": _runs(origins),
                 "members": rename.game_of(chunk.name),
                 "globals": _reversed(renamed.symbols[chunk.name], unspellable),

@@ -30,12 +30,12 @@ class Origin(NamedTuple):
 @dataclass
 class Module:
     name: str
-    path: str
+    path: str  # For a copy, that of its original.
     tree: ast.Module
 
     @property
     def is_package(self) -> bool:
-        return self.path.endswith("/__init__.py")
+        return self.path == self.name.replace(".", "/") + "/__init__.py"
 
     def error(self, node: ast.AST, cause: str) -> BadSource:
         return BadSource(self.path, getattr(node, "lineno", 0), cause)
@@ -46,6 +46,10 @@ Program = dict[str, Module]
 
 def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def is_game(package: str) -> bool:
+    return package.rpartition(".")[0] == "games"
 
 
 def parse(path: str, source: bytes) -> Module:

@@ -2,9 +2,10 @@
 
 The web page runs this file on MicroPython, so it imports nothing.
 
-The map is plain data. Its `files` has, for each linked file: its `sources`; its `lines`, as runs
-of [source, function, the source's line for each line]; its `globals`, new name to old; and under
-`members` the key of the table in the map's own `members` that holds its attributes' names.
+The map is plain data. Its `files` has, for each linked file: its `sources`, the importer first;
+its `lines`, as runs of [source, function, the source's line for each line]; its `globals`, new
+name to old; and under `members` the key of the table in the map's own `members` that holds its
+attributes' names.
 """
 
 from __future__ import annotations

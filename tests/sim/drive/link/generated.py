@@ -21,6 +21,13 @@ TEMPLATES = (
     "    @property\n    def {f}(self):\n        return self.{p} - self.{q}\n"
     "def {f}({p}, {q}=0):\n    return K{f}({p}={p}).{f} + {q}",
 )
+# These have no state, so a module that asks for one file gets copies.
+TOOLS = (
+    "STEPS = (1, 2)\nclass Tool:\n    def __init__(self, size):\n        self.size = size\n"
+    "    def grown(self):\n        return self.size + STEPS[1]\n",
+    "from console.left import tools1\nclass Tool(tools1.Tool):\n    def grown(self):\n"
+    "        return super().grown() * len(tools1.STEPS)\n",
+)
 
 
 class _Module:
@@ -33,6 +40,11 @@ class _Module:
         self.calls = []
         self.state = self._define("0")
         self.function = None
+        if chance.random() < 0.5:
+            self.lines.append("ONE_FILE = True")
+        if tools := chance.choice((0, 1, 2)):
+            self.lines.append(f"from console.left.tools{tools} import Tool")
+            self.values.append(f"Tool({tools}).grown()")
         for other in chance.sample(earlier, min(len(earlier), chance.randrange(3))):
             self._import(other)
         self._define(f"const({chance.randrange(-9, 9)})")
@@ -89,6 +101,7 @@ def generate(seed):
         main.lines += [f"    from {module.name} import visit as late", "    late()"]
     files = {m.name.replace(".", "/") + ".py": "\n".join(m.lines) + "\n" for m in (*modules, main)}
     files |= {f"console{folder}/__init__.py": "" for folder in ("", "/left", "/right", "/system")}
+    files |= {f"console/left/tools{number}.py": text for number, text in enumerate(TOOLS, 1)}
     files["micropython.py"] = "def const(value):\n    return value\n"
     files["code.py"] = "from console.system import main\nmain.start()\n"
     return {name: text.encode() for name, text in files.items()}

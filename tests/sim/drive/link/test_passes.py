@@ -5,10 +5,11 @@ import ast
 import pytest
 
 from pocketbug.drive.link import program, scopes
-from pocketbug.drive.link.passes import fold, group, merge, rename, write
+from pocketbug.drive.link.passes import copy, fold, group, merge, rename, write
 from tests.sim.drive.link.programs import qualified, stripped, text
 
 MAIN = "console.system.main"
+SPARE = ["Big", "core", "m0", "m1", "m2", "m3"]
 
 
 def test_scopes_tell_whose_a_name_is():
@@ -76,15 +77,63 @@ def test_group_joins_what_is_always_loaded_together():
         play__own="",
         play__shared="",
     )
-    chunks = group.group(found, MAIN, {"console.saves"}, set())
+    chunks = group.group(found, MAIN, {"console.saves"}, set(), set(), SPARE)
     joined = {c.name: {m.split(".")[-1] for m in c.modules} for c in chunks}
     assert {name: joined[name] for name in joined if name not in found or name[-1] in "ns"} == {
         MAIN: {"main", "core"},
         "console.saves": {"saves", "image"},
-        "console.play_one": {"one", "own"},
-        "console.play_two": {"two"},
-        "console.play_shared": {"shared"},
+        "console.m0": {"one", "own"},
+        "console.m2": {"two"},
+        "console.m1": {"shared"},
     }
+
+
+def test_group_leaves_a_module_with_the_entry_that_always_loads_it_first():
+    found = stripped(
+        main="def f():\n from console import game",
+        game="from console import rules\ndef f():\n from console import twists",
+        twists="from console import rules",
+        rules="",
+    )
+    chunks = group.group(found, MAIN, set(), set(), set(), SPARE)
+    assert ["console.game", "console.rules"] in [chunk.modules for chunk in chunks]
+
+
+def copies(found):
+    return sorted(module.path for name, module in found.items() if ".copy" in name)
+
+
+@pytest.mark.parametrize(
+    ("shared", "elsewhere", "is_copied"),
+    [
+        ("SIZES = (1, 2)\nclass A:\n wide = 3\n def f(self, n=0): self.n = [n]", "", True),
+        ("seen = []", "", False),
+        ("thing = object()", "", False),
+        ("print()", "", False),
+        ("n = 0\ndef f():\n global n", "", False),
+        ("def f(seen={}): pass", "", False),
+        ("class A:\n seen = []", "", False),
+        ("class A:\n @classmethod\n def f(cls): cls.n = 1", "", False),
+        ("n = 0", "from console import shared as s\ns.n = 1", False),
+        ("class A: pass", "from console.shared import A as B\nB.n = 1", False),
+        ("class A: pass", "from console import shared\nisinstance(1, (int, shared.A))", False),
+        ("class A(Exception): pass", "from console.shared import A\ntry: 1\nexcept A: 2", False),
+    ],
+)
+def test_copy_takes_only_what_nobody_could_tell_from_the_original(shared, elsewhere, is_copied):
+    third = "from console import shared"
+    screen = third + "\nONE_FILE = True"
+    found = stripped(main="", screen=screen, shared=shared, other=elsewhere, third=third)
+    copy.copy(found, MAIN, set(), set())
+    assert copies(found) == ["console/shared.py"] * is_copied
+    assert ("shared" in text(found["console.screen"]).split(" as ")[0]) != is_copied
+
+
+def test_copy_leaves_the_core_and_the_api_alone():
+    screen = "from console import core, level\nONE_FILE = True"
+    found = stripped(main="from console import core", screen=screen, core="", level="")
+    copy.copy(found, MAIN, {"console.level"}, set())
+    assert copies(found) == []
 
 
 def test_merge_drops_imports_within_a_chunk_and_points_the_others_at_theirs():
@@ -93,17 +142,19 @@ def test_merge_drops_imports_within_a_chunk_and_points_the_others_at_theirs():
         a="import os\nn = os",
         b__c="from console.a import n as g",
     )
-    merged = merge.merge(found, group.group(found, MAIN, set(), set()), symbols, set())
-    assert sorted(merged) == ["console", "console.b_c", "console.system", MAIN]
+    merged = merge.merge(
+        found, group.group(found, MAIN, set(), set(), set(), SPARE), symbols, set()
+    )
+    assert sorted(merged) == ["console", "console.core", "console.system", MAIN]
     assert text(merged[MAIN]).splitlines() == [
         "import os as main:os",
         "a:n = main:os",
         "def main:f():",
         "    global a:n",
         "    a:n = main:os",
-        "    from b_c import b.c:g as g",
+        "    from core import b.c:g as g",
     ]
-    assert text(merged["console.b_c"]) == "from main import a:n as b.c:g"
+    assert text(merged["console.core"]) == "from main import a:n as b.c:g"
 
 
 def test_rename_uses_each_spare_name_for_several_kinds():
@@ -144,4 +195,4 @@ def test_write_knows_each_line_and_makes_no_garbage_of_a_swap():
 def test_what_cannot_be_linked_is_named(source, message):
     with pytest.raises(program.BadSource, match=message):
         found, _ = qualified(main=source, a="", b="from console.system import main")
-        group.group(found, MAIN, set(), set())
+        group.group(found, MAIN, set(), set(), set(), SPARE)

@@ -24,8 +24,10 @@ def test_a_random_program(seed, tmp_path):
         assert results(run_bytecode(files, tmp_path)) == results(expected)
 
 
-def test_the_random_programs_are_merged_folded_and_renamed():
-    result = linked(generate(1))
+def test_the_random_programs_are_copied_merged_folded_and_renamed():
+    result = linked(generate(17))
+    sources = [name for file in result.map["files"].values() for name in file["sources"]]
+    assert sources.count("console/left/tools1.py") > 1
     text = "".join(result.texts.values())
     assert max(len(file["sources"]) for file in result.map["files"].values()) > 1
     assert "const" not in text and "def visit" not in text
@@ -108,6 +110,25 @@ def test_a_hard_case(case, tmp_path):
     expected = run_source(files, tmp_path)
     assert expected and "Traceback" not in expected
     assert run_linked(files, tmp_path) == expected
+
+
+def test_a_built_in_game_has_the_kit_in_its_own_file(tmp_path):
+    files = drive(
+        main="from console import api\ndef start():\n import sys\n"
+        " from console.loader import load\n load('games.ox.game', 'Game')()\n"
+        " print(api.save(5))",
+        loader="def load(module, name): return getattr(__import__(module, 0, 0, (name,)), name)\n"
+        "def first(): load('game', 'Game')",
+        api="from console.loader import load as _load\n_KIT = {'save': 'console.kit.values'}\n"
+        "def __getattr__(name):\n if name not in _KIT: raise AttributeError\n"
+        " return _load(_KIT[name], name)",
+        kit__values="kept = []\ndef save(n):\n kept.append(n)\n return kept",
+    )
+    files["games/ox/game.py"] = b"from console.api import save\nfrom .b import f\nGame = f\nsave(1)"
+    files["games/ox/b.py"] = b"from console.api import save\ndef f(): print(save(2))"
+    sources = linked(files).map["files"]["games/ox/game.mpy"]["sources"]
+    assert sources == ["games/ox/game.py", "games/ox/b.py", "console/kit/values.py"]
+    assert run_linked(files, tmp_path) == "[1, 2]\n[5]\n"  # The API still has the original.
 
 
 def test_a_script_gets_its_modules_without_the_core(tmp_path):

@@ -17,9 +17,10 @@ class Plan:
     hidden: list[str]
     asked_for: set[str]  # Globals, in the named modules.
     assigned: set[str]  # Globals that outside code may change.
-    named: set[str]  # Modules that are imported from outside, or by a string.
-    public: set[str]  # Those of them that are the API.
-    starts: set[str]  # Those of them that may be imported before the core.
+    named: set[str]  # Modules that are imported from outside, or by part of their name.
+    movable: set[str]  # Modules whose whole name is one of our strings.
+    public: set[str]  # Those that are the API.
+    starts: set[str]  # Those that may be imported before the core.
     shown: set[str]  # Classes whose names a person may see in an error.
     spare: list[str]
 
@@ -36,13 +37,14 @@ def plan(program: Program, inputs: Inputs, private: set[str]) -> Plan:
     for module in program.values():
         strings.check(module, hidden)
     asked_for = games.names | profiles.names | scripts.names | texts
-    by_string = _spelled_out(program, texts) | _loaded_parts(program)
+    by_string = _in_named_folders(program, texts) | _loaded_parts(program)
     return Plan(
         kept=(asked_for | public) - hidden,
         hidden=sorted(hidden),
         asked_for=asked_for,
         assigned=scripts.assigned,
         named=(games.modules & program.keys()) | profiles.modules | scripts.modules | by_string,
+        movable=program.keys() & texts,
         public=games.modules,
         starts=scripts.modules - games.modules,
         shown=inherited.api_classes().keys() | _errors(program),
@@ -55,10 +57,10 @@ def _arguments(program: Program, modules: set[str]) -> set[str]:
     return {name for module in modules for name in stubs.keywords(program[module].tree)}
 
 
-def _spelled_out(program: Program, texts: set[str]) -> set[str]:
+def _in_named_folders(program: Program, texts: set[str]) -> set[str]:
     """A string that names one of the console's folders may stand for any module in it."""
     folders = tuple(t.rstrip(".") + "." for t in texts if t.startswith("console.") and t[8:])
-    return {name for name in program if name in texts or name.startswith(folders)}
+    return {name for name in program if name.startswith(folders)}
 
 
 def _loaded_parts(program: Program) -> set[str]:

@@ -5,14 +5,15 @@ A constant is a global that never changes, and is a whole number or is marked wi
 
 import ast
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from pocketbug.drive.link.editing import replace_expressions, replace_statements
+from pocketbug.drive.link.editing import replace_expressions, replace_statements, walk
 from pocketbug.drive.link.passes.qualify import UNUSED, Symbols, bound_by, symbol
 from pocketbug.drive.link.program import (
     Module,
     Program,
+    binds_module,
     import_of_module,
     imported_module,
     in_place_of,
@@ -48,6 +49,9 @@ def fold(program: Program, symbols: Symbols, exported: set[str]) -> None:
         return _unmarked(node)
 
     def without_name(node: ast.stmt) -> list[ast.stmt]:
+        if binds_module(node, program) and is_inert[str(imported_module(node, program))]:
+            is_used = not {*bound_by(node)} <= symbols.settled - exported - still_used
+            return [node] * is_used
         if isinstance(node, ast.ImportFrom) and node.names[0].name in values:
             source, bound = str(imported_module(node, program)), str(node.names[0].asname)
             value = _literal(values[node.names[0].name])
@@ -60,9 +64,17 @@ def fold(program: Program, symbols: Symbols, exported: set[str]) -> None:
         return [] if _only_sets(node, unneeded) else [node]
 
     for module in program.values():
-        unused = symbol(module.name, UNUSED)
         replace_expressions(module.tree, with_value)
+    still_used = {name for module in program.values() for name in _read(module)}
+    for module in program.values():
+        unused = symbol(module.name, UNUSED)
         replace_statements(module.tree, without_name)
+
+
+def _read(module: Module) -> Iterator[str]:
+    for node in walk(module.tree):
+        if isinstance(node, ast.Name | ast.Attribute | ast.alias):
+            yield str(getattr(node, "id", "") or getattr(node, "attr", "") or vars(node)["name"])
 
 
 def _constants(program: Program, symbols: Symbols) -> dict[str, Any]:

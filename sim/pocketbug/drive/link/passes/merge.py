@@ -17,7 +17,7 @@ from pocketbug.drive.link.program import (
 
 
 def merge(program: Program, chunks: list[Chunk], symbols: Symbols, exported: set[str]) -> Program:
-    """The chunks, as the modules of a new program."""
+    """The chunks, as the modules of a new program. A string that names a module follows it."""
     merger = _Merger(program, chunks, symbols.settled, exported)
     trees = {chunk.name: merger.join(chunk) for chunk in chunks}
     merged = {}
@@ -36,6 +36,7 @@ class _Merger:
     ) -> None:
         self._program = program
         self._chunk_of = {name: chunk.name for chunk in chunks for name in chunk.modules}
+        self._moved = {chunk.top: chunk.name for chunk in chunks}
         self._settled = settled
         self._replaceable = settled - exported
         self._same_as: dict[str, str] = {}  # Symbols whose import has become needless.
@@ -98,6 +99,8 @@ class _Merger:
         def expression(node: ast.expr) -> ast.expr:
             if isinstance(node, ast.Name):
                 node.id = self._final(node.id)
+            elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+                node.value = self._moved.get(node.value, node.value)
             elif isinstance(node, ast.Attribute) and (owner := module_of(node.attr)):
                 node.attr = self._final(node.attr)
                 if self._chunk_of[owner] == chunk and module_of(getattr(node.value, "id", "")):

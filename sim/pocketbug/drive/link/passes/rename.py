@@ -14,9 +14,8 @@ from dataclasses import dataclass, field
 
 from pocketbug.drive.link import scopes
 from pocketbug.drive.link.editing import walk
-from pocketbug.drive.link.passes.group import is_game
 from pocketbug.drive.link.passes.qualify import UNUSED, module_of, spelling
-from pocketbug.drive.link.program import BadSource, Program
+from pocketbug.drive.link.program import BadSource, Program, is_game
 
 _FOR_LOCALS = 12  # Of the spare names.
 
@@ -57,7 +56,6 @@ def rename(program: Program, rules: Rules) -> Renamed:
     defined = {name for each in found.values() for name in _defined(each, named, rules)}
     private = defined - rules.kept - rules.fixed.keys()
     staying = {name for each in spelled.values() for name in each} - private
-    staying |= {part for name in program for part in name.split(".")}
     staying |= {spelling(name) for name in rules.exported} | rules.shown
     staying |= {use.name for each in found.values() for use in each.uses if use.is_global}
     spare = [name for name in rules.spare if name not in staying]
@@ -66,7 +64,10 @@ def rename(program: Program, rules: Rules) -> Renamed:
     result = Renamed(_member_names(spelled, private, rules.fixed, spare))
     for name, each in found.items():
         _rename_locals(each.uses, named, result.members[game_of(name)], for_locals)
-        result.symbols[name] = _symbol_names(each, result.members[game_of(name)], rules, spare)
+        # An import makes a module an attribute of its package.
+        children = {other.rpartition(".")[2] for other in program if other.startswith(name + ".")}
+        free = [new for new in spare if new not in children]
+        result.symbols[name] = _symbol_names(each, result.members[game_of(name)], rules, free)
     symbols = {old: new for each in result.symbols.values() for old, new in each.items()}
     for name, each in found.items():
         _apply(each, result.members[game_of(name)], symbols)
