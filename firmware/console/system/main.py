@@ -62,6 +62,11 @@ def _attend_to_computer() -> None:
         replace_print()
 
 
+def behind_card() -> object:
+    """For whoever reads the screen: the picture behind a card that asks something, or None."""
+    return loop.stack[-1].backdrop if loop.stack and loop.stack[-1].screen != "over" else None
+
+
 def _run(step: Callable[[], None]) -> None:
     try:
         step()
