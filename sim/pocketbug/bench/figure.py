@@ -16,6 +16,7 @@ MENU_PRESS_MS = 100
 POWER_ON_MS = 550
 WITHIN_GAME_MS = 200
 NEW_SCREEN_MS = 350
+POWER_ON_TO_GAME_MS = POWER_ON_MS + 2 * NEW_SCREEN_MS  # It opens the game, and then play.
 CALL_DEPTH = 18
 
 USUAL_BOARDS = ("palm", "pybadge")  # One for each layout.

@@ -112,7 +112,7 @@ def time_figures(spans: dict[Kind, list[Span]], board: str, is_own: bool) -> Ite
         Kind.WITHIN_GAME: ("Within a game", budget.WITHIN_GAME_MS),
         Kind.NEW_SCREEN: ("Change of screen", budget.NEW_SCREEN_MS),
         Kind.POWER_ON: ("Power-on", budget.POWER_ON_MS),
-        Kind.POWER_ON_TO_GAME: ("Power-on to a game", budget.POWER_ON_MS + budget.NEW_SCREEN_MS),
+        Kind.POWER_ON_TO_GAME: ("Power-on to a game", budget.POWER_ON_TO_GAME_MS),
     }
     for kind in Kind:
         name, limit = budgets[kind]

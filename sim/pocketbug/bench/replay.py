@@ -65,7 +65,7 @@ class Replay:
             elif (index := bisect_left(times, now + 1)) < len(times):
                 self.frames[index].pressed = True
 
-    def play_on_micropython(self, ending: object = None) -> None:
+    def play_on_micropython(self, ending: dict[str, object] | None = None) -> None:
         """Read each frame's garbage, and the heap. If it fails, no frame gets a reading."""
         made: dict[int, int] = Counter()
 
@@ -81,12 +81,14 @@ class Replay:
                 board.play(self.script)
                 if failure := board.failure():
                     raise UserError(failure)
-                differs = ending is not None and ending != _ending(board)
+                ours = _ending(board) if ending else {}
         except UserError as error:
             self.vm_failure = str(error)
             return
-        self.vm_failure = "the engines end differently" * differs
-        if made.keys() <= {frame.time for frame in self.frames}:  # Or else the clocks differ.
+        differing = [what for what, seen in (ending or {}).items() if ours[what] != seen]
+        self.vm_failure = f"the engines end with a different {differing[0]}" if differing else ""
+        times = {frame.time for frame in self.frames}
+        if all(time in times or time > max(times, default=0) for time in made):  # The clocks agree.
             for frame in self.frames:
                 frame.garbage = made.get(frame.time, 0)
 
@@ -108,17 +110,20 @@ class Replay:
         return blame.culprits(changes)
 
 
-def _ending(board: VirtualBoard) -> object:
-    return board.screen, board.state, board.picture()
+def _ending(board: VirtualBoard) -> dict[str, object]:
+    """A save's mark is on the panel but in no layer, so the engines differ until it has gone."""
+    board.frame(2)
+    return {"screen": board.screen, "state": board.state, "picture": board.picture()}
 
 
 def replay(start: Start, script: Script) -> Replay:
     result = Replay(start, script, Rig(memory=script.memory))
     with VirtualBoard(start, replace(result.rig, meter=True), result.listen()) as board:
         board.play(script)
-        result.complete_frames(board.machine.drive)
-        result.failure = board.failure()
+        result.failure, played = board.failure(), len(result.frames)
         ending = _ending(board)
+        del result.frames[played:]
+        result.complete_frames(board.machine.drive)
     if program.find_micropython():
         result.play_on_micropython(ending)
     return result

@@ -30,7 +30,7 @@ class Tour:
     def __init__(self, board: VirtualBoard, games: list[str], briefly: bool = False) -> None:
         self._board = board
         self._games = games
-        self._presses = _BRIEF_PRESSES if briefly else _PRESSES
+        self._is_brief = briefly
 
     def go_round(self) -> None:
         for game in self._games:
@@ -142,7 +142,10 @@ class Tour:
                 if self._board.screen == "menu":  # The picker: its next page, its last, and back.
                     self._press("RIGHT", "LEFT", "UP", "DOWN")
                 self._press_until("A", "play", lambda: self._board.screen != "menu")
-                self._play_round(again=index % 2 == 0)
+                if index and self._is_brief:
+                    self._quit()
+                else:
+                    self._play_round(again=index % 2 == 0)
             elif "editor" in label:
                 self._edit()
             else:
@@ -171,7 +174,7 @@ class Tour:
         self._try_pause_rows()
         self._watch_result()
         self._start_round()
-        self._mash(self._presses)
+        self._mash(_BRIEF_PRESSES if self._is_brief else _PRESSES)
         self._watch_result()
         if again:
             self._start_round()

@@ -33,7 +33,7 @@ _STRIDE_MS = 1000  # Time passes in strides, so that an engine that hangs is soo
 _RELOAD_MS = 100
 _MAX_RESTARTS = 8  # Of the console, without time passing.
 _BOARD_FACTS = "board_id machine width height nvm_size sleep_size voices audio_module register"
-_RIG_FACTS = "usb first_tick heap gauge meter blame_at hang_s looks cut_after has_port plain_blinka"
+_RIG_FACTS = "usb first_tick heap gauge meter blame_at hang_s cut_after has_port plain_blinka"
 # How a VM starts, unless it takes over from a console that has restarted.
 AT_REST = {
     "hard_reset": False,
@@ -67,7 +67,6 @@ class Rig:
     memory: bytes = b""
     meter: bool = False
     blame_at: int = -1
-    looks: bool = True  # Whether the MicroPython engine can give its text and its picture.
     cut_after: int = 0  # The power fails after this many steps of writing, if not 0.
     hang_s: float = 5  # Of computing in one frame, after which the console counts as stuck.
     alter_drive: Callable[[Path], object] | None = None  # It is given the source.

@@ -7,7 +7,7 @@ two of them may define the same name.
 
 from typing import TYPE_CHECKING, TypeVar
 
-__all__ = ("DESKTOP", "TYPE_CHECKING", "desktop_only", "seldom_used")
+__all__ = ("DESKTOP", "TYPE_CHECKING", "desktop_only")
 
 DESKTOP = True  # The MicroPython engine leaves out what is under `if DESKTOP:`.
 
@@ -16,9 +16,4 @@ T = TypeVar("T")
 
 def desktop_only(definition: T) -> T:
     """The MicroPython engine leaves this out: the console does not need it to run."""
-    return definition
-
-
-def seldom_used(definition: T) -> T:
-    """The MicroPython engine loads this when a program asks for it. No stand-in may name it."""
     return definition

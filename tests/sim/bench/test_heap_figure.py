@@ -35,14 +35,16 @@ def test_each_thing_is_counted_under_its_own_part(tmp_path):
         """
     talk = "".join(f"def say_{n}(): return '{f'Line {n}. ' * 20}'\n" for n in range(30))
     game = make_game(tmp_path, body, imports=talk + "from console.api import TileMap")
-    Image.frombytes("P", (128, 64), bytes(range(256)) * 32).save(game / "art.bmp")
+    art = Image.frombytes("P", (128, 64), bytes(range(256)) * 32)
+    art.putpalette([level for level in range(256) for _ in "rgb"])
+    art.save(game / "art.bmp")
     figure = measured(game)
     parts = figure.parts
     assert parts, figure.cause
     assert 9000 < parts["data"] < 11_000
     assert 128 * 64 < parts["pictures"] < 128 * 64 + 6 * KB  # A colour takes 16 bytes.
     assert 40 * 96 < parts["drawings"] < 40 * 200
-    assert 100 * 50 < parts["maps"] < 100 * 50 + 5 * KB
+    assert 100 * 50 < parts["maps"] < 100 * 50 + 10 * KB  # With the grids in view.
     assert len(talk) - 30 * 24 < parts["code"] < len(talk) + 4 * KB
 
 

@@ -102,7 +102,8 @@ class Gauge:
     def _read(
         self, time: int, place: list[Any], files: list[str], used: int, counts: Any
     ) -> Reading:
-        surplus, of_game, (holder, held), texts = counts
+        surplus, of_game, (holder, held), texts, longest = counts
+        largest = int(_LARGEST.findall(self._printed or "")[0]) * self._block
         now = used, *self._take_printed(_NAMES)
         used, names, names_text, names_here = map(int.__sub__, now, self._standins)
         of_game = {"code": 0, "data": 0} | of_game | {"console": 0}
@@ -115,6 +116,11 @@ class Gauge:
             objects += sum(map(self._surplus, sizes))
             if file.lstrip("/").startswith("games/"):
                 of_game["code"] += sum(heap.in_blocks(size) + _FUNCTION_BYTES for size in sizes)
+        # It is neither one that the census saw, nor the last pool of names.
+        if largest > max(_LARGE, longest, now[3] * 2 // 3):
+            objects, of_game["data"] = objects + self._surplus(largest), of_game["data"] + largest
+            if largest > held:
+                holder, held = "an object that only a task or a function holds", largest
         passing, self._passing = self._passing, 0
         objects += passing
         of_game["data"] += passing

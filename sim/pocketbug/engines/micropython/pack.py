@@ -1,8 +1,7 @@
 """Packs the stand-ins as bytecode for MicroPython.
 
-A board's built-in modules take no heap, but their stand-ins do. So they lose their
-annotations and their `@desktop_only` parts, and most share one namespace, which halves
-their size. Only the piece `_pipe` knows how the desktop is reached: another host for
+They lose their annotations and their `@desktop_only` parts, and most share one namespace, so
+that they load quickly. Only the piece `_pipe` knows how the desktop is reached: another host for
 MicroPython brings its own.
 """
 
@@ -22,8 +21,7 @@ PIECES = {
     "_standins": "_inputs _clock _pins _files _limits _probe _speaker _startup vm/displayio"
     " vm/heap vm/main vm/bitmaptools future supervisor time os storage traceback _memory alarm"
     " microcontroller keypad digitalio analogio neopixel_write audioio audiopwmio synthio board"
-    " usb_cdc",
-    "_seldom": "_bmp",  # And all that is marked `@seldom_used` in the piece above.
+    " usb_cdc _bmp",
     "_looks": "_layers _text vm/layers",
     "_meter": "vm/garbage",
     "_gauge": "vm/census vm/gauge",
@@ -35,7 +33,7 @@ _PIECE_OF = {
     for piece, modules in PIECES.items()
     for module in modules.split()
 }
-_ABSENT = ("DESKTOP", "TYPE_CHECKING", "desktop_only", "seldom_used")
+_ABSENT = ("DESKTOP", "TYPE_CHECKING", "desktop_only")
 # Where standins/vm/main.py finds a module. In the bytecode they take less room than in the config.
 _MODULES = {
     "standins": (*board_modules.SHARED, "bitmaptools", "displayio", "gc"),
@@ -119,32 +117,12 @@ def _joined(piece: str) -> list[ast.stmt]:
     return list(body.values())
 
 
-def _take_seldom_used(body: list[ast.stmt]) -> list[ast.stmt]:
-    """Remove them, and return them with an import of the names that they need."""
-    bound = set()
-    taken: list[ast.stmt] = []
-    for node in list(body):
-        if "seldom_used" in map(ast.unparse, getattr(node, "decorator_list", ())):
-            body.remove(node)
-            vars(node)["decorator_list"] = []
-            taken.append(node)
-        elif isinstance(node, ast.Import | ast.ImportFrom):
-            bound |= {alias.asname or alias.name for alias in node.names}
-        else:
-            bound.update(_defined(node))
-    used = {name.id for node in taken for name in ast.walk(node) if isinstance(name, ast.Name)}
-    return [ast.ImportFrom("_standins", list(map(ast.alias, sorted(used & bound))), 0), *taken]
-
-
 def sources() -> dict[str, str]:
-    bodies = {piece: _joined(piece) for piece in PIECES}
-    seldom = _take_seldom_used(bodies["_standins"])
-    bodies["_seldom"] += seldom
-    known = _MODULES | {"seldom_used": tuple(name for node in seldom for name in _defined(node))}
-    lookup = re.compile(rf"config\['({'|'.join(known)})'\]")
+    lookup = re.compile(rf"config\['({'|'.join(_MODULES)})'\]")
+    texts = {piece: unparse(ast.Module(_joined(piece), [])) for piece in PIECES}
     return {
-        piece: lookup.sub(lambda found: repr(known[found[1]]), unparse(ast.Module(body, [])))
-        for piece, body in bodies.items()
+        piece: lookup.sub(lambda found: repr(_MODULES[found[1]]), text)
+        for piece, text in texts.items()
     }
 
 

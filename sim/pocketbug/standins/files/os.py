@@ -5,7 +5,7 @@ from __future__ import annotations
 import os as _os
 from collections import namedtuple
 
-from .. import desktop_only, seldom_used
+from .. import desktop_only
 from ..host import _clock
 from ..host._pipe import config
 from . import _files
@@ -41,29 +41,24 @@ def getcwd() -> str:
     return folder
 
 
-@seldom_used
 def chdir(path: str) -> None:
     if not stat(path)[0] & 0x4000:
         raise OSError(2, "No such file/directory: " + path)
     _clock.engine.change_folder(path)
 
 
-@seldom_used
 def mkdir(path: str) -> None:
     _files.change(_os.mkdir, path)
 
 
-@seldom_used
 def rmdir(path: str) -> None:
     _files.change(_os.rmdir, path)
 
 
-@seldom_used
 def remove(path: str) -> None:
     _files.change(_os.remove, path)
 
 
-@seldom_used
 def rename(old: str, new: str) -> None:
     """As on a board, it replaces a file that has the new name."""
     _files.change(getattr(_os, "replace", _os.rename), old, _clock.engine.resolve(new))

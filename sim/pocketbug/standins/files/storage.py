@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os as _os
 
-from .. import DESKTOP, TYPE_CHECKING, desktop_only, seldom_used
+from .. import DESKTOP, TYPE_CHECKING, desktop_only
 from ..host._pipe import config
 from . import _files
 from .os import listdir, stat
@@ -31,7 +31,6 @@ def getmount(path: str) -> _Mount:
     return _Mount()
 
 
-@seldom_used
 def remount(
     path: str, readonly: bool = False, *, disable_concurrent_write_protection: bool = False
 ) -> None:

@@ -21,10 +21,6 @@ def _shared_bus() -> Any:
 
 
 def __getattr__(name: str) -> Any:
-    if DESKTOP:
-        pass
-    elif name in config["seldom_used"]:  # Here this function serves all the modules.
-        return getattr(_clock.engine.piece("_seldom"), name)
     if name in ("SPI", "UART"):
         raise NotImplementedError(f"board.{name} is not simulated")
     if name in ("I2C", "STEMMA_I2C") and " SCL=" in config["pins"]:

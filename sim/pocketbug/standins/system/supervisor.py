@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .. import DESKTOP, desktop_only, seldom_used
+from .. import DESKTOP, desktop_only
 from ..files.os import stat
 from ..host import _clock
 from ..host._pipe import config, receive, send
@@ -51,7 +51,6 @@ def restart_engine() -> None:
         receive()
 
 
-@seldom_used
 def set_next_code_file(
     filename: str | None, *, working_directory: str | None = None, **options: bool
 ) -> None:

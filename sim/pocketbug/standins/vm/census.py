@@ -1,7 +1,7 @@
 """Walks a program's objects, to say what holds the heap and what it would take on a board.
 
 The walk cannot see into functions and generators. What only they hold is still in the heap's
-total, but in none of the game's parts.
+total, but as objects and in none of the game's parts, unless it is the largest object of all.
 """
 
 from __future__ import annotations
@@ -41,6 +41,7 @@ class Census:
         self.surplus = 0
         self.texts: list[int] = []  # The checksum of each, so that none is counted twice.
         self.largest = "", 0  # Of the game's attributes and globals.
+        self.longest = 0  # About the most bytes here that any one object has.
         self._seen = {id(game)}
         self._later: list[Any] = []
         self._views: list[tuple[int, str]] = []
@@ -72,6 +73,7 @@ class Census:
     def _buffer(self, size: int) -> int:
         """Bytes are bytes on any processor, whereas a 64-bit object is twice a board's."""
         self._buffers.add(size)
+        self.longest = max(self.longest, size + BLOCK_HERE)
         self.surplus += 16 * (_blocks(size) - _blocks(size, BLOCK_HERE))
         return 16 * _blocks(size)
 
@@ -110,6 +112,7 @@ class Census:
             return 0
         if kind in _COLLECTIONS or isinstance(thing, tuple):
             waiting.append((thing, part))
+            self.longest = max(self.longest, BLOCK_HERE * len(thing))
             return 16 * _blocks(4 * len(thing) + (8 if kind is tuple else 16))
         if isinstance(thing, dict):
             waiting.append((thing, part))
@@ -117,6 +120,7 @@ class Census:
         else:
             members = getattr(thing, "__dict__", {})
         waiting.append((members.values(), "data" if part == "code" else part))
+        self.longest = max(self.longest, BLOCK_HERE * len(members))
         native = _native_less_python(thing)
         self.surplus += native
         return 16 + 16 * _blocks(9 * len(members)) + native

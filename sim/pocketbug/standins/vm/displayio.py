@@ -5,8 +5,9 @@ It has what the console and its libraries use.
 
 from __future__ import annotations
 
-from .. import TYPE_CHECKING, seldom_used
+from .. import TYPE_CHECKING
 from ..display import _limits
+from ..display._bmp import read_header
 from ..files import _files
 from ..host import _clock
 from ..host._pipe import config
@@ -82,13 +83,10 @@ class Palette:
         return bool(self._data[self._at(index)])
 
 
-@seldom_used
 class OnDiskBitmap:
     """Its size and its palette. It cannot be shown."""
 
     def __init__(self, file: Any) -> None:
-        from ..display._bmp import read_header
-
         file = _files.open_file(file, "rb") if isinstance(file, str) else file
         self.width, self.height, colors = read_header(file)
         self.pixel_shader = Palette(colors)

@@ -47,6 +47,7 @@ class Meter:
         if was_running:
             self.statement("")
             self._made += self._used() - self._before
+        _gc.enable()
         return was_running
 
     def stop(self) -> None:

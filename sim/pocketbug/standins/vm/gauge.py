@@ -32,6 +32,8 @@ _RESERVE = 98304  # For reporting a program that has filled even MicroPython's h
 
 
 class Gauge:
+    has_ended = False  # Whether the program has.
+
     def __init__(self) -> None:
         self._reserve = [bytearray(_RESERVE // 24) for _ in range(24)]  # None may be the largest.
         self._allocated = self._used = self._room = 0
@@ -132,7 +134,8 @@ class Gauge:
 
     def _weigh(self) -> None:
         error = self._take_census()
-        if error and self._raised_at != _clock.waits:  # The rest of the frame is for handling it.
+        # The rest of the frame is left for handling it.
+        if error and self._raised_at != _clock.waits and not self.has_ended:
             self._raised_at = _clock.waits
             raise MemoryError(error)
 
@@ -142,6 +145,7 @@ class Gauge:
         self._used = self._collect()
         send("weighing")
         _vm.qstr_info()
+        _vm.mem_info()
         try:
             self._send_census()
         except MemoryError:
@@ -164,5 +168,5 @@ class Gauge:
         namespaces["code"] = _clock.engine.main
         census = Census(namespaces, game)
         files = [names.get("__file__", "") for names in namespaces.values()]
-        counts = census.surplus, census.parts, census.largest, census.texts
+        counts = census.surplus, census.parts, census.largest, census.texts, census.longest
         send("census", [_clock.now, self._place, files, self._used, counts])

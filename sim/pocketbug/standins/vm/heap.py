@@ -36,12 +36,14 @@ def _large_frame(stack_words: Any) -> object:
 
 def _wipe(waits: int) -> None:
     global _wipes_left
-    _vm.heap_lock()  # So that the frame goes on the C stack.
-    _large_frame(None)
-    _vm.heap_unlock()
-    goes_on = waits == _clock.waits and _vm.stack_use() < _MAX_DEPTH
-    _wipes_left = _wipes_left - 1 if goes_on else 0
-    if _wipes_left:
+    left, _wipes_left = _wipes_left - 1, 0  # An interrupt may end this call at any line.
+    try:
+        _vm.heap_lock()  # So that the frame goes on the C stack.
+        _large_frame(None)
+    finally:
+        _vm.heap_unlock()
+    if left and waits == _clock.waits and _vm.stack_use() < _MAX_DEPTH:
+        _wipes_left = left
         _vm.schedule(_wipe, waits)
 
 

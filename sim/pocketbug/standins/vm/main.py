@@ -49,7 +49,7 @@ class Engine:
         collect()
 
     def piece(self, name: str) -> Any:
-        """Stand-ins that few programs need take no heap until then."""
+        """The web page loads only the pieces that its game asks for."""
         if not _pieces.get(name):
             sys.path.insert(0, _PIECES_FOLDER)
             try:
@@ -61,6 +61,8 @@ class Engine:
 
     def show_ending(self) -> None:
         """The host has what was printed, and draws it."""
+        if self.gauge:
+            self.gauge.has_ended = True
 
     def format_exception(self, error: BaseException) -> str:
         text = io.StringIO()
@@ -102,12 +104,10 @@ def _import(name: str, caller: Any = None, _: Any = None, names: Any = (), level
 
 def launch() -> None:
     engine, gauge = _clock.engine, None
-    if config["looks"]:
-        engine.piece("_looks")
     if config["meter"]:
         _clock.meter = engine.piece("_meter").Meter()
-    if "gauge" in config:
-        for name in ("_seldom", "busio", "adafruit_bus_device"):
+    if "gauge" in config:  # The web page has none.
+        for name in ("_looks", "busio", "adafruit_bus_device"):
             engine.piece(name)  # Later they would count as the program's.
         gauge = engine.piece("_gauge").Gauge()
     builtins.__import__ = _import  # type: ignore[assignment]

@@ -83,10 +83,11 @@ def test_micropython_can_run_the_model():
         ("self.art = Bitmap(300, 250, 256)", "132: pictures 73.3"),
         ("self.rows = [[n] * 20 for n in range(800)]", "the largest is self.rows"),
         ("self.view = memoryview(bytearray(75_000))", "132: data 7"),
+        ("self.start(9999 for _ in bytearray(75_000))", "only a task or a function holds"),
         ("len(bytes(75_000))", "an object that lasts less than a frame"),
         ("self.dots = [Box(0, 0, 1, 1, 1) for _ in range(9000)]", "games/probe/game.py:6: "),
     ],
-    ids=["bytes", "text", "picture", "objects", "view", "passing", "far too much"],
+    ids=["bytes", "text", "picture", "objects", "view", "in a task", "passing", "far too much"],
 )
 def test_what_a_pybadge_has_no_room_for_is_refused_by_name(pocketbug, tmp_path, statement, cause):
     body = f"def on_press(self, _):\n    {statement}"

@@ -26,7 +26,7 @@ _HEAP = 140 * 1024
 # What the stand-ins import for their own use.
 _PLUMBING = (
     "DESKTOP TYPE_CHECKING Device FileBytes annotations config desktop_only receive send"
-    " seldom_used send_number send_numbers"
+    " send_number send_numbers"
 )
 _Version = namedtuple("_Version", ("major", "minor", "micro", "releaselevel"))
 

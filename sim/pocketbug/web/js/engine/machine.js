@@ -126,7 +126,7 @@ export class Machine {
       tick: () => this.#watchdog.tick(),
       print: (printed) => this.#tell({ printed }),
     });
-    const rig = { is_console: true, looks: false, meter: false, traceback: null, now: 0, until: 0 };
+    const rig = { is_console: true, meter: false, traceback: null, now: 0, until: 0 };
     const { held, sensors } = this;
     const unread = [
       { is_desk: false, ...this.config, ...rig, settings, held, sensors, ...changes },
