@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .. import DESKTOP, TYPE_CHECKING, desktop_only
+from .. import TYPE_CHECKING, desktop_only
 from ..host import _clock
 from ..host._pipe import config
 from . import _pins

@@ -35,7 +35,7 @@ class Engine:
     folder = staticmethod(_os.getcwd)
     display = _Screen()
     gauge: Any = None
-    main: dict[str, Any]  # The globals of the file that runs.
+    main: dict[str, Any] = {}  # The globals of the file that runs.
 
     def resolve(self, path: str) -> str:
         return path
