@@ -7,12 +7,12 @@ class Draft:
     saved_mark = proof_mark = -1
     cursor = face = 0
     message = tested_par = ""
-    was_saved = was_tapped = False  # In the menu, just now.
-    history = b""  # As History packs it.
+    was_saved = was_tapped = False  # The menu tells the canvas what has just happened.
+    history = b""  # It is kept packed while the canvas is closed.
 
     def __init__(self, record: str) -> None:
-        self.record = record  # Its key in the saves.
+        self.record = record  # This is its key in the saves.
         self.keys: dict[str, str] = {}
         self.cells = bytearray()
-        self.brush, self.wants_undo = 1, False  # Here, since a new attribute would be garbage.
+        self.brush, self.wants_undo = 1, False  # Adding them in play would be garbage.
         self.proof: dict[str, str] = {}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-# A change: the cell's two bytes, then its old character. _FIRST in that marks a stroke's start.
+# A change is the cell's two bytes and its old character, in which _FIRST marks a stroke's start.
 _SIZE = const(3)
 _FIRST = const(0x80)
 _CAPACITY = const(400 * _SIZE)

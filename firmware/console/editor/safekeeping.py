@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def draft_key(record: str) -> str:
-    """From the key of the saved level."""
+    """Make it from the key of the saved level."""
     return record.replace("/level/", "/draft/")
 
 

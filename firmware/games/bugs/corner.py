@@ -9,8 +9,8 @@ from console.api import BaseGame, Box, Text, colors
 from .rules import EMPTY, SIZE, WALL
 from .status import Status, label
 
-_CELLS = const(8)  # Its width.
-_CORNERS = (SIZE * SIZE - _CELLS, SIZE * (SIZE - 1), SIZE - _CELLS, 0)  # Their first cells.
+_CELLS = const(8)  # The tab is so many cells wide.
+_CORNERS = (SIZE * SIZE - _CELLS, SIZE * (SIZE - 1), SIZE - _CELLS, 0)  # Each is a first cell.
 
 
 class Corner(Status):

@@ -21,13 +21,13 @@ if TYPE_CHECKING:
     PauseRows = list[tuple[str, Callable[[], object]] | None]
 
 _PRACTICE_FOR = const("11-sweetheart.txt")
-_MOST_HINTS = const(16)  # That a win passes on to the editor.
+_MOST_HINTS = const(16)  # A win passes no more blocks than this to the editor, as hints.
 
 
 def _rules_of(keys: dict[str, str], cells: bytearray) -> Rules:
     blocks = int(keys["blocks"]) if keys["blocks"] else None
     if keys["lefties"] or bytes(cells).strip(b".#*HO>v<^"):
-        from .twists import TwistedRules  # Only the levels that need it pay for it.
+        from .twists import TwistedRules  # Plain levels are spared its memory.
 
         return TwistedRules(cells, blocks, keys["lefties"])
     return Rules(cells, blocks)
@@ -41,7 +41,7 @@ def _status_of(game: BaseGame, field: Rules) -> Status:
         return Bar(game, field, rows)
     if not field.is_puzzle:
         return Status(game, field, rows)
-    from .corner import Corner  # No built-in puzzle needs it.
+    from .corner import Corner  # No built-in puzzle needs it, so it is loaded late.
 
     return Corner(game, field, rows)
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _COLUMNS = const(10)
 _FIRST_TWIST = const(4)
-# By the page's number: which bugs turn left, and the rows.
+# For a page's number, this gives which bugs turn left and the rows of its field.
 _FIELDS = {
     0: ("", ".B........ .>.......B B......... ........B."),
     1: ("", ".>..*.B..O .....*.... .....H...."),
@@ -33,7 +33,7 @@ def illustrate(page: Scene, number: int, top: int) -> Iterator[int]:
     cells = "".join([row + "#" * (SIZE - _COLUMNS) for row in rows])
     cells += "#" * (SIZE * SIZE - len(cells))
     if number < _FIRST_TWIST:
-        rules = Rules(cells.encode(), 0 if number else None)  # The first never ends.
+        rules = Rules(cells.encode(), 0 if number else None)  # The first page is free play.
     else:
         from .twists import TwistedRules
 

@@ -135,7 +135,7 @@ class BugsFormat(Format):
         return "puzzle" if level.keys["blocks"] else "free"
 
     def is_listed(self, name: str, mode: str) -> bool:
-        # By name, since reading every file to sort them would make the picker slow.
+        # The name decides, since reading every file to sort them would make the picker slow.
         if name.startswith(self.featured):
             return mode == "free"
         return name != PRACTICE and (mode == "puzzle" or not in_series(name))

@@ -37,7 +37,7 @@ class March:
         self._on_win = on_win
         self.speed = game.options["Speed"]
         self.is_on = False
-        self._halt_at = -1  # The time when Ⓐ will have been held for long enough.
+        self._halt_at = -1  # At this time, Ⓐ will have been held for long enough to halt.
         self._timer = game.every(_STEP_MS[self.speed.index], self._tick)
         if field.is_puzzle:
             self._timer.stop()

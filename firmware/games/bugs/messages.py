@@ -35,7 +35,7 @@ _OUTER_ROWS = (SIZE - 1, 0, SIZE - 2, 1)
 
 
 class Messages:
-    """One line, in a row of wall if there is one."""
+    """The line goes in a row of wall if there is one, where it hides nothing."""
 
     def __init__(self, game: BaseGame, rules: Rules, status: Status, cursor: Cursor) -> None:
         self._size = size = game.height // SIZE

@@ -11,8 +11,8 @@ from console.api import load, save
 from .rules import PLACED, REMOVED, Rules
 
 _UNDO_DEPTH = const(32)
-_SAVED_BYTES = const(320)  # Some 35 plans; the one left longest ago goes first.
-# A saved plan: three bytes that tell its level, whether it had a hint, a count, and the blocks.
+_SAVED_BYTES = const(320)  # This holds some 35 plans. The one left longest ago goes first.
+# A saved plan is three bytes that tell its level, whether it had a hint, a count, and the blocks.
 _HINTED = const(3)
 _COUNT = const(4)
 _BLOCKS = const(5)
@@ -22,9 +22,9 @@ class Plan:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._tag = self._others = b""
-        self._pack = self._packed  # Made once, so that keeping the plan makes no garbage.
+        self._pack = self._packed  # It is bound once, so that keeping a plan makes no garbage.
         self.used_hint = False
-        self._history = bytearray(_UNDO_DEPTH)  # A ring of the cells that were toggled.
+        self._history = bytearray(_UNDO_DEPTH)  # The toggled cells go round in a ring.
         self._newest = self._undoable = 0
         self._cleared = b""
 

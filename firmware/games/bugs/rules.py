@@ -6,17 +6,17 @@ SIZE = 16
 RIGHT, DOWN, LEFT, UP = range(4)
 DX = (1, 0, -1, 0)
 DY = (0, 1, 0, -1)
-TO_THE_RIGHT, TO_THE_LEFT = 1, 3  # Quarter turns clockwise.
+TO_THE_RIGHT, TO_THE_LEFT = 1, 3  # They count quarter turns clockwise.
 
 EMPTY, WALL, CRUMB, HOME, PIT, BLOCK, SHUT_GATE = b".#*HOBG"
 ARROWS = ">v<^"
 UNLIMITED = SIZE * SIZE
-PRACTICE = "practice-little-heart.txt"  # The one puzzle outside the series.
+PRACTICE = "practice-little-heart.txt"  # It is the one puzzle outside the series.
 
-# Outcomes of a step. With several bugs, the step's outcome is the last in this list.
+# A step ends in one of these. When the bugs' outcomes differ, the latest in this list counts.
 WALKED, TURNED, CRUMBLED, TUNNELLED, SWITCHED, ATE, ARRIVED, WON = range(8)
 FELL, CRUMB_LEFT, REPEATS = range(8, 11)
-# Outcomes of toggling a block.
+# Toggling a block ends in one of these.
 PLACED, REMOVED, OCCUPIED, NONE_LEFT = range(11, 15)
 
 
@@ -45,7 +45,7 @@ class Bug:
 
 
 class Rules:
-    gates = b""  # Their cells.
+    gates = b""  # Only a level with twists has cells that are gates.
 
     def __init__(self, cells: bytes | bytearray, blocks: int | None = None) -> None:
         """With a number of blocks it is a puzzle; without, free play."""
@@ -54,9 +54,9 @@ class Rules:
         self.cells = bytearray(cells)
         self.level = cells
         self.bugs: list[Bug] = []
-        self._things = bytearray()  # The cells that a march may change.
+        self._things = bytearray()  # A march may change these cells, so a rewind restores them.
         for row in range(0, SIZE * SIZE, SIZE):
-            is_bare = not bytes(cells[row : row + SIZE]).strip(b".#")  # As most rows are.
+            is_bare = not bytes(cells[row : row + SIZE]).strip(b".#")  # Most rows can be skipped.
             for cell in range(row, row if is_bare else row + SIZE):
                 content = cells[cell]
                 if content == EMPTY or content == WALL:
@@ -69,7 +69,7 @@ class Rules:
                     self.cells[cell] = EMPTY
         if not self.bugs:
             self.bugs.append(Bug(0, RIGHT))
-        # For each heading and cell, the first bug to have had them, counted from 1.
+        # To find loops, each heading and cell notes the first bug to have had them, from 1.
         self._first: list[bytearray] = []
         self.rewind()
 
@@ -156,9 +156,9 @@ class Rules:
         if not self.is_puzzle:
             return  # Free play has no ending to find.
         for track in self._first:
-            for cell in range(SIZE * SIZE):  # In place, which makes no garbage.
+            for cell in range(SIZE * SIZE):  # Clearing them in place makes no garbage.
                 track[cell] = 0
-        while len(self._first) < 4:  # Apart, since a full heap may have no gap for all four.
+        while len(self._first) < 4:  # Four small arrays fit a heap's gaps better than one large.
             self._first.append(bytearray(SIZE * SIZE))
         for index in range(len(self.bugs)):
             self._tread(index)
@@ -179,7 +179,7 @@ class Rules:
             self.crumbs -= 1
             return ATE
         if not self.is_puzzle:
-            return WALKED  # A toy has no ending.
+            return WALKED  # Free play has no ending.
         bug.is_home = self.cells[bug.cell] == HOME
         bug.has_fallen = not bug.is_home
         return ARRIVED if bug.is_home else FELL

@@ -21,7 +21,7 @@ def label(game: BaseGame, x: int, y: int, text: str, color: int = colors.GREY) -
 
 
 class Status:
-    row = -1  # Of the field, if it hides cells there.
+    row = -1  # The messages keep off a row of the field that the figures hide.
 
     def __init__(self, game: BaseGame, rules: Rules, wall_rows: list[int]) -> None:
         self.rules = rules

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-# The tile of each kind of cell: B is a block, and X a cracked floor that has fallen in.
+# Each kind of cell has a tile. B is a block, and X is a cracked floor that has fallen in.
 _CELLS = const(".#B*HOTU~XSG_")
 _TILES = bytes((0, 1, 2, 3, 4, 5, 34, 35, 36, 37, 38, 39, 40))
 _CURSOR = const(6)
@@ -30,7 +30,7 @@ _LEFTY = const(26)
 _OTHER_LEGS = const(4)
 
 _PIXELS = Scene.height // SIZE
-SHEET = Sheet(f"/games/bugs/tiles-{_PIXELS}.bmp", _PIXELS)  # Every round shares it.
+SHEET = Sheet(f"/games/bugs/tiles-{_PIXELS}.bmp", _PIXELS)  # Rounds share it, to start sooner.
 
 
 def tile_of(content: int) -> int:
@@ -47,12 +47,12 @@ class View:
     def __init__(self, scene: Scene, rules: Rules) -> None:
         self._rules = rules
         self._hints: list[int] = []
-        # The tile of each cell's floor. A march writes its trail here, to be shown at its end.
+        # A march writes its trail into the floor's tiles here, to be shown at its end.
         self._floor = bytearray(SIZE * SIZE)
         self.field = scene.add(Grid(SHEET, 0, 0, SIZE, SIZE, chunk=(8, 8)))
 
     def add_sprites(self, scene: Scene) -> None:
-        """Last of all, so that no text can hide a bug or the cursor."""
+        """Call this last of all, so that no text can hide a bug or the cursor."""
         self._bugs = [scene.add(Sprite(SHEET, _BUG)) for _ in self._rules.bugs]
         self._cross = scene.add(Sprite(SHEET))
         self.cursor = scene.add(Sprite(SHEET, _CURSOR))
@@ -119,7 +119,7 @@ class View:
                 sprite.show(bug_tile(self._rules, index))
 
     def mark_failure(self, cell: int) -> Iterator[int]:
-        """A task: a burst, which leaves a cross until the next march."""
+        """Show a burst, which leaves a cross until the next march."""
         self.field.place(self._cross, cell)
         self._cross.set_visible(True)
         for tile in (_BURST, _RING, _BURST, _RING, _BURST, _RING, _CROSS):

@@ -10,8 +10,8 @@ from console.api import colors, load, save
 from . import LINK, MAX_LINK_BYTES, NAME
 
 _PATHS = ("/nametag.txt", "/nametag.txt.txt")  # Windows hides the ending that it adds.
-# Saves hold places in these two, so add at the end.
-# A name, and the colours of the bands, the card, the letters and the lights.
+# Saves hold places in THEMES and PATTERNS, so add at the end.
+# A theme is a name, and the colours of the bands, the card, the letters and the lights.
 THEMES = (
     ("Red", colors.RED, colors.WHITE, colors.NIGHT, 0xFF0000),
     ("Blue", colors.BLUE, colors.WHITE, colors.NIGHT, 0x0040FF),
@@ -28,7 +28,7 @@ _HUES = (0xFF0000, 0xFFFF00, 0x00FF00, 0x00FFFF, 0x0000FF, 0xFF00FF)
 
 
 def blend(color: int, other: int, eighths: int) -> int:
-    """So many eighths of the way to the other. No number here is too large for a small integer."""
+    """Go so many eighths of the way to the other, in small integers, which make no garbage."""
     red_blue = (color & 0xFF00FF) * (8 - eighths) + (other & 0xFF00FF) * eighths
     green = (color & 0xFF00) * (8 - eighths) + (other & 0xFF00) * eighths
     return red_blue >> 3 & 0xFF00FF | green >> 3 & 0xFF00
@@ -65,7 +65,7 @@ def _read_file() -> tuple[list[str], str]:
 
 
 class Words:
-    """From the file or the keyboard, whichever was changed last."""
+    """They come from the file or the keyboard, whichever was changed last."""
 
     def __init__(self) -> None:
         self.texts = load("texts", "\n\n").split("\n")

@@ -32,8 +32,8 @@ class Game(BaseGame):
         self.pattern = load("lights", 0) % len(PATTERNS)
         save("colors", self.theme)  # Saving a value for the first time would be garbage in play.
         save("lights", self.pattern)
-        self._quiet_ms = 0  # The time of the last press.
-        self._code: Code | None = None  # The one that is being worked out.
+        self._quiet_ms = 0  # The hints sink a while after this, the time of the last press.
+        self._code: Code | None = None  # Only the newest text's code is worked out to its end.
         self._to_edit = -1  # From within the pause, opening the keyboard would nest too deep.
         self.view.lights_hint.show(_LIGHTS_HINTS[0])
         if self.words.problem:

@@ -35,7 +35,7 @@ def write(
 
 
 def _ways_to_break(text: str) -> list[list[str]]:
-    """Whole, or after a space or a hyphen, with the most even break first."""
+    """Keep it whole, or else break it after a space or a hyphen, as evenly as can be."""
     ends = [at + 1 for at, char in enumerate(text[:-1]) if char in " -"]
     ends.sort(key=lambda end: abs(2 * end - len(text) - 1))
     return [[text]] + [[text[:end].rstrip(" "), text[end:]] for end in ends[:2]]

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
 # Added to a kind, these give its other tiles.
-_GLOW = const((2, 0))  # Glowing, then plain.
+_GLOW = const((2, 0))  # A panel glows, and then is plain again.
 SMALL = 4
 _POP = (SMALL, 0)
 _CELLS_PER_FRAME = const(6)

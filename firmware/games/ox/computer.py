@@ -10,12 +10,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from console.engine.rng import Random
 
-DEPTHS = {"easy": 0, "normal": 1, "hard": 5}  # Scoring moves that it follows after its own.
+# It follows so many scoring moves after its own.
+DEPTHS = {"easy": 0, "normal": 1, "hard": 5}
 _WORK_PER_SLICE = const(16)  # A unit is a panel placed, or a look for scoring cells.
 _MAX_SLICES = const(140)
 _INFINITY = const(1000)
 _UNLISTED = const(-1)
-_BITS = const((1, 2, 4, 8, 16, 32, 64, 128))  # By column.
+_BITS = const((1, 2, 4, 8, 16, 32, 64, 128))  # A column's bit is found by its place here.
 
 
 class _Ply:
@@ -24,7 +25,7 @@ class _Ply:
 
     def __init__(self) -> None:
         self.moves = bytearray(CELLS)
-        self.gain = 0  # Of the move that is being tried.
+        self.gain = 0  # The move that is being tried gains this much.
         self.enter(EMPTY, 0, 0, 0, 0)
 
     def enter(self, kind: int, depth: int, low: int, high: int, panels: int) -> None:
@@ -42,10 +43,10 @@ class Computer(Rules):
         self.choice = 0
         self._depth = depth
         self._random = random
-        # For each kind, a bit for each of its panels, by row. Two blank rows pad each end.
+        # Each kind has a bit for each of its panels, by row. Two blank rows pad each end.
         self._rows = [bytearray(SIZE + 4) for _ in range(3)]
         self._plies = [_Ply() for _ in range(depth + 2)]
-        self._empty = [0] * CELLS  # Shuffled. It keeps its length, and so its memory.
+        self._empty = [0] * CELLS  # The empty cells are shuffled in place, to make no garbage.
         self._empty_count = self._level = self._work = self._slices = 0
 
     def put(self, cell: int, kind: int, wave: int) -> int:

@@ -34,7 +34,7 @@ class Game(BaseGame):
         self.busy = False
         self._computer_side = EMPTY
         self._has_undone = False
-        self._task: Task | None = None  # A chain, or the computer's thinking.
+        self._task: Task | None = None  # An undo stops the chain or the thinking in here.
         self._lessons: Lessons | None = None
         names = ("You", "Foe") if self.mode == "learn" else ("One", "Two")
         if self.mode not in ("learn", "two-player"):

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-# What is on the board, before O plays the third cell of the top row's run.
+# This is on the board before O plays the third cell of the top row's run.
 _PANELS = (((2, O), (3, O)), ((2, O), (3, O), (6, X), (7, X)))
 _PLAYED = 4
 

@@ -8,7 +8,7 @@ from . import sounds
 from .rules import SIZE, Match, O
 
 ROWS = 5  # The words lie over the rest of the board.
-# The cells of O and of X; how many waves the move must make; the task; and what it has shown.
+# A step has the cells of O and of X, the waves that the move must make, its task and its lesson.
 STEPS = (
     (
         ((19, 20), ()),

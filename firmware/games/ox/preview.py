@@ -12,7 +12,7 @@ class Preview:
     def __init__(self, rules: Match, grid: Grid, shown: bytearray) -> None:
         self._rules = rules
         self._grid = grid
-        self._shown = shown  # The panels that are on the screen.
+        self._shown = shown  # A guard's cell is not wiped once a real panel shows there.
         self._guards = bytearray(CELLS)
         self._count = 0
         self._cell = self._panels = -1

@@ -4,10 +4,10 @@ SIZE = 8
 CELLS = SIZE * SIZE
 EMPTY, O, X = range(3)  # noqa: E741
 OTHER = (EMPTY, X, O)
-POINTS = (0, 0, 0, 1, 3, 6, 6, 6, 6)  # By a run's length.
+POINTS = (0, 0, 0, 1, 3, 6, 6, 6, 6)  # A run's length is the index.
 PLACED, TAKEN, OFF_THE_BOARD = range(3)
 
-_OFF = CELLS  # A cell beyond every edge, which is never empty and never part of a run.
+_OFF = CELLS  # This cell lies beyond every edge, and is never empty nor part of a run.
 _WALL = 3
 
 
@@ -19,7 +19,7 @@ def _neighbors(right: int, down: int) -> bytes:
     return bytes(table)
 
 
-# Across, down and both diagonals: for each cell, the next one and the one before.
+# These give each cell's neighbours: across, down and along both diagonals.
 AHEAD = (_neighbors(1, 0), _neighbors(0, 1), _neighbors(1, 1), _neighbors(-1, 1))
 _BEHIND = (_neighbors(-1, 0), _neighbors(0, -1), _neighbors(-1, -1), _neighbors(1, -1))
 _DIRECTIONS = tuple(zip(range(4), AHEAD, _BEHIND))
@@ -30,12 +30,12 @@ class Rules:
         self.board = bytearray(CELLS + 1)
         self.board[_OFF] = _WALL
         self.turn = O
-        self.scores = [0, 0, 0]  # By kind.
+        self.scores = [0, 0, 0]  # The kind is the index.
         self.first_there = O  # The side that did not score last reached an equal score first.
         self.count = 0
-        self.order = bytearray(CELLS)  # The cells, as their panels were placed.
-        self.wave_of = bytearray(CELLS + 1)  # A number that the panels of a wave share.
-        # The last move's runs, four bytes each: wave, first cell, direction and length.
+        self.order = bytearray(CELLS)  # The cells are listed as their panels were placed.
+        self.wave_of = bytearray(CELLS + 1)  # The panels of a wave share a number.
+        # Each of the last move's runs is four bytes: wave, first cell, direction and length.
         self.runs = bytearray(4 * 4 * CELLS // 2)
         self.run_count = 0
 
@@ -104,7 +104,7 @@ class Match(Rules):
     def __init__(self) -> None:
         super().__init__()
         self.moves = 0
-        # How things stood before each move.
+        # An undo needs to know how things stood before each move.
         self._counts = bytearray(CELLS)
         self._firsts = bytearray(CELLS)
         self._scores = [0] * (2 * CELLS)

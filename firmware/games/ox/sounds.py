@@ -10,7 +10,7 @@ RIGHT = tune("G5 C6:2", 60)
 WIN = tune("E5 G5 C6 - G5 C6 E6:4", 80)
 LOSE = tune("G4 E4 - F4 D4 C4:4", 100)
 
-# A slow waltz to think to: four bars a line, over a bass of four bars.
+# It is a slow waltz, to think to. Each line is four bars, and the last is the bass.
 MUSIC = song(
     "E5:4 G5:2  B4:4 E5:2  A4:2 C5:2 F5:2  D5:4 -:2 "
     "E5:4 G5:2  B5:3 A5 G5:2  F5:2 E5:2 C5:2  D5:4 -:2 "

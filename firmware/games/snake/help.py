@@ -16,8 +16,8 @@ _COLUMNS = const(15)
 _ROWS = const(4)
 _SNAKE = (tiles.TAIL, tiles.STRAIGHT, tiles.STRAIGHT, tiles.HEAD)
 _PLAIN_PAGE, _TWISTED_PAGE, _TWO_SIDED_PAGE, _GOLD_PAGE, _DOOR_PAGE = range(1, 6)
-_WALLS = ((19, 20, 34, 35), (24, 25, 39, 40))  # Of the front, and of the back.
-# By page: the tiles that the snake meets in a row, by column.
+_WALLS = ((19, 20, 34, 35), (24, 25, 39, 40))  # The front's come first, then the back's.
+# On each page the snake meets these tiles, which are listed by their columns.
 _THINGS = {
     0: {6: tiles.APPLE, 11: tiles.APPLE},
     _GOLD_PAGE: {5: tiles.GOLD, 9: tiles.SOIL, 10: tiles.APPLE, 11: tiles.SOIL},

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def _places(cells: Iterable[int]) -> bytearray:
-    """Columns and rows, in pairs: a list for each cell of a long snake would not fit."""
+    """Pack columns and rows in pairs, since a list for each cell of a long snake is too large."""
     places = bytearray()
     for cell in cells:
         places.append(cell % SIZE)

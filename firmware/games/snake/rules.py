@@ -14,14 +14,14 @@ EMPTY, WALL, APPLE, GOLD, BED, KEY, DOOR = b".#*+BKD"
 # A cell of the snake is SNAKE + 4 * the heading that it was entered by + the one it was left by.
 SNAKE = 128
 FIRST_LENGTH = 3
-APPLES = 3  # At a time, on a face that has any.
+APPLES = 3  # A face that has any apples has so many at a time.
 _QUEUED_TURNS = 2
 
 MOVED, ATE, WON, CRASHED, TOOK_GOLD, TOOK_KEY, UNLOCKED, TURNED, IGNORED = range(9)
 
 
 class Rules:
-    key_count = keys_left = gold_steps = 0  # See twists.py.
+    key_count = keys_left = gold_steps = 0  # Only TwistedRules changes these.
 
     def __init__(self, cells: bytes | bytearray, edges: str, goal: int, random: Random) -> None:
         """`cells` is a level's grid. With a goal of 0, only filling the field wins."""
@@ -29,17 +29,17 @@ class Rules:
         self.cells = bytearray(cells)
         self.surface = Surface(edges, cells)
         self.goal = goal
-        self.changed: list[int] = []  # By the last step, apart from the snake's ends.
+        self.changed: list[int] = []  # The view redraws these after a step, with the ends.
         self._random = random
         self._reachable = self.surface.reachable(cells, cells.find(b"1"))
         self._room = sum([bin(row).count("1") for row in self._reachable])
-        self._owed = [0, 0]  # Apples that a face has had no room for yet.
+        self._owed = [0, 0]  # A face is owed the apples that it had no room for.
         self._turns: list[int] = []
         self.reset()
 
     def reset(self) -> None:
         """Put the snake on its start, and lay fresh food."""
-        self.cells[:] = self.plan  # In place: by now the heap may have no gap so large.
+        self.cells[:] = self.plan  # A new copy would be garbage in play.
         self.head = self.plan.find(b"1")
         self.neck = self.plan.find(b"2")
         self.tail = self.plan.find(b"3")
@@ -49,7 +49,7 @@ class Rules:
         self.cells[self.neck] = SNAKE + 4 * first + self.heading
         self.cells[self.head] = SNAKE + 4 * self.heading
         self.length = FIRST_LENGTH
-        self.found = EMPTY  # What the head has just met.
+        self.found = EMPTY  # This is what the head has just met.
         self.steps = 0
         self._turns.clear()
         self.changed.clear()

@@ -14,5 +14,4 @@ LEVEL = tune("C5 E5 G5 C6:2", 70)
 LOSE = tune("E4:2 D#4:2 D4:2 - A3:5", 80)
 WIN = tune("C5 G5 E5 C6 - A5 B5 C6:4", 90)
 
-# A stroll in C major: four bars a line, over a bass of four bars.
 MUSIC = load_song("music.txt", 190)

@@ -36,7 +36,7 @@ class Status:
             self._length = game.add(Text(89, 1, "", colors.GREEN, digits))
             game.add(Text(89 + 6 * digits, 1, goal, colors.GREY, len(goal)))
             self._score = game.add(Text(129, 1, "", colors.YELLOW, 5))
-            places = [(0, 66 + 9 * row, 1) for row in range(5)]  # Down the margin.
+            places = [(0, 66 + 9 * row, 1) for row in range(5)]  # It runs down the margin.
             x, y, self._bar_width = 10, 10, 140
         else:
             if number:
@@ -65,7 +65,7 @@ class Status:
         self._make_banner(game)
 
     def _make_banner(self, game: BaseGame) -> None:
-        """In the half of the field that the snake is not in."""
+        """It goes in the other half of the field, so that it does not hide the snake."""
         rules, title = self._rules, game.level.keys["name"] or "Ready?"
         lines = (
             (_cut(title, 18), colors.YELLOW),
@@ -104,7 +104,7 @@ class Status:
         self._flight = _FLIGHT_FRAMES
 
     def _fly(self) -> None:
-        """Along the diagonals, ever slower, and at last off the screen."""
+        """The sparks fly along the diagonals, ever slower, and at last jump off the screen."""
         self._flight -= 1
         pixels = self._flight // 7 if self._flight else 200
         for way in range(4):

@@ -16,7 +16,7 @@ class Surface:
         self.has_walls = edges == "walls"
         self.mirrors = edges in ("klein", "two-sided")
         self.faces = 2 if edges == "two-sided" else 1
-        self.twins: dict[int, int] = {}  # From each portal to the other of its pair.
+        self.twins: dict[int, int] = {}  # Each portal leads to the other of its pair.
         for portal in (b"P", b"Q"):
             first, last = plan.find(portal), plan.rfind(portal)
             if first >= 0:

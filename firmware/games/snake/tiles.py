@@ -19,13 +19,13 @@ SPARK = 60
 HEAD = 8
 TAIL = 12
 STRAIGHT = 16
-CORNER = 18  # Joins right and down.
+CORNER = 18  # The first one joins right and down.
 ARROW = 22
 
-_BORDER = 26  # For each side: five colours and a wall.
+_BORDER = 26  # Each side has five colours and a wall.
 BORDER_WALL = 5
 
-# The sheet's palette entries for floor, dots, faint things, walls and the snake, by face.
+# A face has its own colours for the floor, the dots, faint things, the walls and the snake.
 _FACE_ENTRIES = (14, 1, 13, 2, 3, 8, 9)
 _FACE_COLORS = (
     (colors.PINE, 0x24483E, 0x55786E, 0x5A6A8C, 0xB4C0D8, colors.GREEN, colors.MOSS),

@@ -34,11 +34,11 @@ class TwistedRules(Rules):
         self.gold = -1
         self._sides = keys["food"]
         self._bonus = int(keys["bonus"])
-        self._beds: list[list[int]] = []  # Those in reach, by face; empty if there is no soil.
+        self._beds: list[list[int]] = []  # Each face lists its soil that can be reached.
         super().__init__(cells, keys["edges"], goal, random)
 
     def tip(self) -> str:
-        """About the level's idea that the series brings in last."""
+        """Explain the idea that the series brings in last, since it is the least known."""
         if self.surface.twins:
             return "Rings are portals"
         if self.key_count:
@@ -89,7 +89,7 @@ class TwistedRules(Rules):
         return outcome
 
     def _put_gold(self, face: int) -> None:
-        """Never behind a shut door, nor on soil, where it could take an apple's only place."""
+        """Gold is never behind a shut door, nor on soil, where an apple may need the place."""
         if self._bonus and not self.gold_steps and not self.keys_left:
             cell = Rules._free_cell(self, face)
             if cell >= 0 and not (self._beds and cell in self._beds[face]):

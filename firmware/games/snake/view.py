@@ -10,13 +10,13 @@ from . import tiles
 from .rules import BED, EMPTY, GOLD, SNAKE, Rules
 from .surface import AREA, DOWN, DX, DY, LEFT, RIGHT, SIZE, UP
 
-# What a cell may hold, with its tile, and its faint tile for when it is on the other face.
+# Each thing has a tile, and a faint one for when it is on the other face.
 _TILES = dict(zip(b"#*KDPQ+", zip((1, 2, 51, 52, 53, 54, 55), (3, 4, 57, 3, 58, 59, 4))))
 _FIXED_THINGS = const((b"#", b"B", b"K", b"D", b"P", b"Q"))
-_GOLD_BLINKS = const(10)  # In so many of its last steps.
+_GOLD_BLINKS = const(10)  # Gold blinks for so many steps before it goes.
 
 _SIZE = 7 if BaseGame.height == 160 else 6
-SHEET = Sheet(f"/games/snake/tiles-{_SIZE}.bmp", _SIZE)  # Every round shares it.
+SHEET = Sheet(f"/games/snake/tiles-{_SIZE}.bmp", _SIZE)  # Rounds share it, to start sooner.
 
 
 class View:
@@ -60,7 +60,7 @@ class View:
             tile = tiles.border(side, tiles.BORDER_WALL if surface.has_walls else 0)
             strip = game.add(Grid(sheet, x, y, shape[0], shape[1], tile, shape))
             mirrored = surface.mirrors and side == LEFT
-            for place in range(4, 0 if surface.has_walls else SIZE):  # Four cells of each colour.
+            for place in range(4, 0 if surface.has_walls else SIZE):  # A colour has four cells.
                 strip[SIZE - 1 - place if mirrored else place] = tiles.border(side, place // 4)
 
     def show_step(self) -> None:

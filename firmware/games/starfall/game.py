@@ -14,7 +14,7 @@ from .rules import Rules
 from .view import View
 from .well import HIDDEN, LOCKED, MOVED, NO_ROOM
 
-_HAS_PEN = BaseGame.height == 160  # The smaller screens have none, and less memory.
+_HAS_PEN = BaseGame.height == 160  # The smaller screens have no pen, so they are spared its code.
 if _HAS_PEN:
     from .pen import Pen
 
@@ -27,11 +27,12 @@ class Game(BaseGame):
         self._shift_delay = self._number("Shift delay")
         self._shift_rate = self._number("Shift rate")
         self._direction = self._shift_wait = 0
-        self._fallen = 0  # Milliseconds towards the next row.
+        self._fallen = 0  # So many milliseconds have passed towards the next row.
         self._soft = self._is_high = False
-        self._kept: deque[int] = deque((), 16)  # What was pressed while rows were clearing.
+        self._kept: deque[int] = deque((), 16)  # Presses wait here while rows are clearing.
         self.every(_TICK_MS, self._tick)
-        level = self._number("Start level") if self.mode == "modern" else 1  # Races are equal.
+        # Races all start at level 1, so that their results can be compared.
+        level = self._number("Start level") if self.mode == "modern" else 1
         self.rules = Rules(self.mode != "classic", self.random, level)
         self.view = View(self, self.rules)
         music(sounds.MUSIC)
@@ -161,7 +162,7 @@ class Game(BaseGame):
     def draw(self) -> None:
         if not self.view:
             return
-        if self.mode != "sprint":  # There, the score is the time of a finished race.
+        if self.mode != "sprint":  # A sprint's score is its time, once it is finished.
             self.score = self.rules.scoring.points
         self.view.draw()
         self.view.panel.draw(self.time_ms)

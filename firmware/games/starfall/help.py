@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _COLUMNS = const(10)
 _ROWS = const(7)
 _FLASH = const(8)
-# By page: the stack's rows, the piece, and its places, each a turn, a column and a row.
+# A page has the stack's rows, the piece, and its places, each a turn, a column and a row.
 _MOVES = (
     ("J.......OO JJJS...LOO", "T", "010 020 030 040 041 042 043 044 045"),
     ("LLL..SS.JJ LZZ.SS.OOJ", "L", "031 031 131 131 231 231 331 331 031 331 231 131"),

@@ -18,11 +18,11 @@ _SPINS = const(("T-spin", "T-spin single", "T-spin double", "T-spin triple"))
 _COMBOS = const(("", "2 in a row", "3 in a row", "4 in a row", "5 in a row", "Long streak!"))
 _COLORS = (colors.YELLOW, colors.WHITE, colors.CYAN, colors.CYAN)
 _COLUMNS = const(13)
-# It writes one line a frame, and only once the busy frames of a lock are over.
+# The callout writes one line a frame, and only once the busy frames of a lock are over.
 _FIRST_FRAME = const(-3)
 _SHOWN_FRAMES = const(80)
 _END_TILE = const(5)
-_FOOTER = const(11)  # The result's hints.
+_FOOTER = const(11)  # The result's hints take up so many rows.
 
 
 class Panel:
@@ -44,7 +44,7 @@ class Panel:
         self.danger = game.add(Text(right, top + 2 * gap + 6, "Danger", colors.RED, 6))
         self.danger.set_visible(False)
         upper, lower = 2 * gap + 18, 3 * gap + 22
-        end = min(right + 39, 159)  # Of the figures on the right.
+        end = min(right + 39, 159)  # The figures on the right end here.
         # A figure ends where its label does, and a long score grows to the left of that.
         self._label(left, upper, "Level")
         self._label(left, lower, "To go" if game.mode == "sprint" else "Lines")

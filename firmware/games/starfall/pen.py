@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from .view import View
 
 _HOLD_HEIGHT = const(30)
-_ROWS_THAT_TURN = const(5)  # From the top of the piece's box; a near miss should not drop it.
+_ROWS_THAT_TURN = const(5)  # It is more than a piece's box, so that a near miss is no drop.
 
 
 class Pen:

@@ -38,7 +38,7 @@ class Rules(Well):
         self._bag = bytearray((0, 1, 2, 3, 4, 5, 6))
         self._left = 0
         self._may_hold = is_modern
-        self._kick = -1  # Which kick the last move used, if that was a rotation.
+        self._kick = -1  # A spin counts only if the last move was a rotation, with this kick.
         self._rested = self._resets = self._lowest = 0
         self.next = [self._draw() for _ in range(3 if is_modern else 1)]
 
@@ -110,7 +110,7 @@ class Rules(Well):
                 self._rested = self._resets = 0
             elif self._rested and self._resets < _MAX_RESETS and (right or kick >= 0):
                 self._resets += 1
-                self._rested = 1  # Not 0, so that every further move counts too.
+                self._rested = 1  # With 0, the further moves would not be counted.
         return outcome
 
     def rest(self, ms: int) -> bool:
@@ -144,7 +144,7 @@ class Rules(Well):
     def _spin(self) -> int:
         """Three corners of the T's box are taken. It is a mini unless both front ones are."""
         taken = front = 0
-        for corner in range(4):  # Clockwise from the top left.
+        for corner in range(4):  # They go clockwise from the top left.
             column = self.column + (2 if corner == 1 or corner == 2 else 0)
             if self.obstacle(column, self.row + corner // 2 * 2) != MOVED:
                 taken += 1

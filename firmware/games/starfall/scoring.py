@@ -3,7 +3,7 @@
 NO_SPIN, MINI_SPIN, T_SPIN = range(3)
 
 _POINTS = ((0, 100, 300, 500, 800), (100, 200, 400, 1600), (400, 800, 1200, 1600))
-# (0.8 - 0.007 * (level - 1)) ** (level - 1) seconds a row, from level 1.
+# From level 1 on, a row takes (0.8 - 0.007 * (level - 1)) ** (level - 1) seconds.
 _GRAVITY_MS = (1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7, 4, 3, 1)
 
 
@@ -12,7 +12,7 @@ class Scoring:
         self._is_modern = is_modern
         self.level = self._first_level = first_level if is_modern else 0
         self.points = self.lines = self.pieces = 0
-        self.gain = 0  # What the last piece's lines and spin earned.
+        self.gain = 0  # The last piece's lines and spin earned this much.
         self.combo = -1
         self.back_to_back = self._was_difficult = False
         self._set_speed()
@@ -39,7 +39,7 @@ class Scoring:
 
     def summary(self, ms: int, is_race: bool) -> tuple[str, ...]:
         """The result's lines, with what is ranked first. They must fit beside the well."""
-        pace = self.pieces * 1000 // max(1, ms // 10)  # In tenths.
+        pace = self.pieces * 1000 // max(1, ms // 10)  # It is in tenths, to need no float.
         lines = "1 line" if self.lines == 1 else f"{self.lines} lines"
         time = f"{ms // 60_000}:{ms // 1000 % 60:02}"
         if is_race:

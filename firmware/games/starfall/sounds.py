@@ -13,5 +13,4 @@ LOSE = tune("C5 G4 E4 - D#4:2 C4:4", 90)
 WIN = tune("A4 C5 E5 A5 - G5 A5:4", 80)
 DANGER = tune("A#5 E5 A#5 E5", 50)
 
-# Falling figures in A minor: four bars a line, over a bass of four bars.
 MUSIC = load_song("music.txt", 200)

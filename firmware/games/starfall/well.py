@@ -3,15 +3,15 @@
 KINDS = "IOTSZJL"  # A kind is an index into this.
 I, O, T = range(3)  # noqa: E741
 
-# For each kind and each turn clockwise, four cells of a 4x4 box as hex digits: 4 * row + column.
+# Each kind and each turn clockwise has four cells of a 4x4 box, as hex digits: 4 * row + column.
 _SHAPES = (
     "4567 26ae 89ab 159d 1256 1256 1256 1256 1456 1569 4569 1459 1245 156a 5689 0459"
     " 0156 2569 459a 1458 0456 1259 456a 1589 2456 159a 4568 0159"
 )
 CELLS = bytes([int(digit, 16) for digit in _SHAPES if digit != " "])
 
-# The wall kicks of the Super Rotation System.
-# From each rotation to the next clockwise: four (right, up) offsets to try after (0, 0).
+# These are the wall kicks of the Super Rotation System.
+# Each turn clockwise has four (right, up) offsets to try after (0, 0).
 # The turn back uses the same offsets, negated.
 KICKS = (
     (-1, 0, -1, 1, 0, -2, -1, -2),
@@ -26,9 +26,9 @@ I_KICKS = (
     (1, 0, -2, 0, 1, -2, -2, 1),
 )
 
-HIDDEN = 4  # Rows above the well, where pieces enter.
+HIDDEN = 4  # Pieces enter through so many rows above the well.
 
-# The outcomes of all moves.
+# Every move ends in one of these.
 MOVED, LEFT_WALL, RIGHT_WALL, FLOOR, STACK, CANNOT_ROTATE, CANNOT_HOLD, NO_ROOM = range(8)
 LOCKED, TOPPED_OUT, BAD_DATA = range(8, 11)
 
