@@ -114,6 +114,16 @@ def long_snake(board):
         board.wait(300)
 
 
+def zigzag(board):
+    """A short snake that turns every two or three steps has both its ends in one chunk."""
+    board.tap("A")
+    for turn in range(60):
+        steps = board.state["steps"] + 2 + turn % 3 // 2
+        board.tap(("UP", "RIGHT", "DOWN", "RIGHT")[turn % 4])
+        while board.screen == "play" and board.state["steps"] < steps:
+            board.frame()
+
+
 def snake_levels(last):
     return lambda board: play_snake(board, lambda state: state["level"] > last)
 
@@ -128,6 +138,7 @@ def campaign(board):
 
 RECORDINGS = {
     "snake-long": ({"game": "snake", "mode": "endless"}, long_snake),
+    "snake-zigzag": ({"game": "snake", "mode": "endless"}, zigzag),
     "snake-surfaces": (level("snake", 12), snake_levels(14)),
     # The last level has soil, keys, doors, a portal, gold, and apples that swap sides.
     "snake-vault": (level("snake", 24), snake_levels(24)),

@@ -82,13 +82,22 @@ class Tools(Menu):
         is_last = index // self.page_size == (self.count() - 1) // self.page_size
         return "\n↑ more" if is_last else "\n↓ more"
 
+    def build(self) -> None:
+        """The page's notes are worded now, so that moving between its rows makes no garbage."""
+        super().build()
+        first = self.index - self.index % self.page_size
+        self._page_notes = [Menu.note_lines(self, first + row) for row in range(self.page_size)]
+
+    def note_lines(self, index: int) -> list[str]:
+        return self._page_notes[index % self.page_size]
+
     def on_pen(self, x: int, y: int) -> None:
-        super().on_pen(x, y)
+        Menu.on_pen(self, x, y)
         self._draft.was_tapped = True
 
     def on_press(self, button: int) -> None:
         self._draft.was_tapped = False
-        super().on_press(B if button == START else button)
+        Menu.on_press(self, B if button == START else button)  # super() would make garbage.
 
     def on_body_pen(self, x: int, y: int) -> None:
         row = (y - self.top) // self.pitch
@@ -100,7 +109,7 @@ class Tools(Menu):
             self.play(CHOOSE_TUNE)
             self.adjust(-1 if arrow - 2 <= column < (arrow + len(label)) // 2 else 1)
         elif row < self.page_size:
-            super().on_body_pen(x, y)
+            Menu.on_body_pen(self, x, y)
         elif self.count() > self.page_size:
             following = (self.index // self.page_size + 1) * self.page_size
             self.select(following if following < self.count() else 0)
@@ -112,7 +121,7 @@ class Tools(Menu):
             self._list_rows()
             self.clear()
         else:
-            super().adjust(step)
+            Menu.adjust(self, step)
 
     def _ask(self, title: str, warning: str, verb: str, action: Callable[[], None]) -> None:
         from console.pages.question import Question

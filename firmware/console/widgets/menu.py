@@ -59,6 +59,9 @@ class Menu(Page):
         """About the selected row: a line, or two if `note_height` has room."""
         return ""
 
+    def note_lines(self, index: int) -> list[str]:
+        return self.note(index).split("\n")
+
     def choose(self, index: int) -> None:
         self.rows[index][1]()
 
@@ -119,9 +122,9 @@ class Menu(Page):
             row = self.index % self.page_size
             self._bar.move(self.left, self.top + 1 + row * self.pitch)
             self._arrow.move(self.left + 2, self._row_y(row))
-            lines = self.note(self.index).split("\n") + [""]
-            for line, note in enumerate(self._notes):
-                note.show(lines[line], centered=True)
+            lines = self.note_lines(self.index)
+            for line in range(len(self._notes)):
+                self._notes[line].show(lines[line] if line < len(lines) else "", centered=True)
 
     def on_press(self, button: int) -> None:
         if button == UP or button == DOWN:

@@ -6,21 +6,13 @@ from micropython import const
 
 from console.api import BaseGame, Box, Grid, Sheet, Sprite, colors
 
+from .clearing import Clearing
 from .controls import add_controls
 from .panel import Callout, Panel
 from .rules import Rules
-from .well import HIDDEN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
 
 _GHOST = const(9)
 _NOWHERE = const(-1000)
-_FLASH = const(8)
-_FLASH_MS = const(100)
-_ROWS_A_FRAME = const(6)  # A board can send about so many sliding rows in one frame.
-_MOST_BANDS = const(3)
 
 
 class Piece:
@@ -110,63 +102,3 @@ class View:
             if rules.row_of(part) >= 0:
                 self.well[rules.row_of(part) * rules.width + rules.column_of(part)] = kind + 1
         rules.kind = -1
-
-
-class Clearing:
-    """Full rows flash, and the rows above them slide down."""
-
-    def __init__(self, rules: Rules, well: Grid, size: int) -> None:
-        self._rules = rules
-        self._well = well
-        self._size = size
-
-    def _paint(self, row: int, tile: int) -> None:
-        """Fill a row with one tile, or with what the rules have there if that is -1."""
-        rules = self._rules
-        for column in range(rules.width if row >= 0 else 0):
-            shown = rules.rows[HIDDEN + row][column] if tile < 0 else tile
-            self._well[row * rules.width + column] = shown
-
-    def run(self, done: Callable[[], object]) -> Iterator[int]:
-        rules = self._rules
-        count = rules.cleared
-        # The rules have moved the stack down already, so its top was `count` rows higher.
-        top = max(0, min(rules.stack_top - count, rules.cleared_rows[0]))
-        for index in range(count):
-            self._paint(rules.cleared_rows[index], _FLASH)
-            yield 0
-        yield _FLASH_MS
-        for index in range(count):
-            row = rules.cleared_rows[index]
-            if row >= 0:  # Once it is empty it can go to the top unseen, in this quiet frame.
-                self._paint(row, 0)
-                self._well.shift_row(row, (top + index - row) * self._size)
-            yield 0
-        yield 0
-        speed = 1 if count < 3 else 2
-        frames = (count * self._size + speed - 1) // speed
-        for frame in range(frames):
-            self._slide(top, frame, frames, speed)
-            yield 0
-        for index in range(count):
-            if rules.cleared_rows[index] >= 0:
-                self._well.move_row(rules.cleared_rows[index], top + index)
-        for row in range(count if top == 0 else 0):
-            self._paint(row, -1)  # Cells that were above the well have come into it.
-        done()
-
-    def _slide(self, top: int, frame: int, frames: int, speed: int) -> None:
-        """A tall stack is too much for one frame, so its bands take turns, from the lowest up."""
-        rules = self._rules
-        gaps = rules.cleared
-        rows = rules.cleared_rows[gaps - 1] - top
-        bands = max(1, min(_MOST_BANDS, (rows - gaps) // _ROWS_A_FRAME + 1))
-        band = (frames - 1 - frame) % bands  # The highest is band 0, and moves last of all.
-        pixels = (frame + band + 1) * speed
-        if frame < frames % bands:
-            return  # In a round that is not whole, a band would run into the one below it.
-        for row in range(top, top + rows):
-            if row == rules.cleared_rows[rules.cleared - gaps]:
-                gaps -= 1
-            elif (row - top) * bands // rows == band:
-                self._well.shift_row(row, min(pixels, gaps * self._size))

@@ -278,3 +278,21 @@ def test_a_restart_keeps_the_points_that_were_carried_in(pocketbug):
     assert (board.state["level"], board.state["score"]) == (2, carried) and carried >= 120
     board.press("START", "UP", "A")
     assert board.screen == "launcher" and f"★ 1 Best {carried} by AAA" in board.text
+
+
+@pytest.mark.parametrize(("board_name", "cell"), [("pybadge", 36), ("palm", 49)])
+def test_a_step_sends_four_cells_however_a_short_snake_is_bent(pocketbug, board_name, cell):
+    board = pocketbug("snake", mode="endless", board=board_name, seed=3)
+    board.press("A")
+    sent = []
+    for step in range(24):
+        if step % 3 == 0:
+            board.tap(("UP", "RIGHT", "DOWN", "RIGHT")[step // 3 % 4])
+        before, steps = board.machine.pixels, board.state["steps"]
+        while board.state["steps"] == steps:
+            board.frame()
+        board.frame()
+        sent.append((board.machine.pixels - before) / cell)
+    assert len(board.state["body"]) == 3
+    assert set(sent[1::3] + sent[2::3]) == {4}
+    assert max(sent[::3]) <= 6  # A turn also moves the arrow at the border.

@@ -1,4 +1,6 @@
 import re
+from itertools import pairwise
+from unittest.mock import MagicMock
 
 import pytest
 from hypothesis import given, settings
@@ -7,6 +9,7 @@ from hypothesis import strategies as st
 from console.engine.rng import Random
 from console.scores.tables import table_key
 from games.starfall import well as w
+from games.starfall.clearing import Clearing
 from games.starfall.rules import Rules
 from games.starfall.scoring import MINI_SPIN, NO_SPIN, T_SPIN, Scoring
 from games.starfall.well import KINDS
@@ -397,3 +400,21 @@ def test_each_option_is_explained(pocketbug):
     for words in ("Higher is faster", "How long you hold", "The time for each step"):
         assert words in board.text
         board.press("DOWN")
+
+
+@pytest.mark.parametrize("size", [5, 6, 7])
+@pytest.mark.parametrize("cleared", [[19], [17, 19], [5, 18, 19], [16, 17, 18, 19]])
+@pytest.mark.parametrize("top", [0, 3, 5])
+def test_a_tall_stack_slides_a_band_at_a_time_and_no_row_overtakes_another(size, cleared, top):
+    rules = Rules(True, Random(0))
+    rules.cleared, rules.cleared_rows[: len(cleared)] = len(cleared), cleared
+    rules.stack_top = top + len(cleared)
+    well = MagicMock()
+    places = {row: row * size for row in range(top, 20) if row not in cleared}
+    for _ in Clearing(rules, well, size).run(lambda: None):
+        moved = [call.args for call in well.shift_row.mock_calls if call.args[0] in places]
+        well.reset_mock()
+        places |= {row: row * size + pixels for row, pixels in moved}
+        assert len(moved) <= 7
+        assert all(below - above >= size for above, below in pairwise(places.values()))
+    assert list(places.values()) == [row * size for row in range(top + len(cleared), 20)]
