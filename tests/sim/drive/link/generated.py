@@ -42,7 +42,8 @@ class _Module:
         self.function = None
         if chance.random() < 0.5:
             self.lines.append("ONE_FILE = True")
-        if tools := chance.choice((0, 1, 2)):
+        tools = chance.choice((0, 1, 2))
+        if tools and not name.endswith("main"):  # What the core has is never copied.
             self.lines.append(f"from console.left.tools{tools} import Tool")
             self.values.append(f"Tool({tools}).grown()")
         for other in chance.sample(earlier, min(len(earlier), chance.randrange(3))):

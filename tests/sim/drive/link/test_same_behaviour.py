@@ -25,7 +25,7 @@ def test_a_random_program(seed, tmp_path):
 
 
 def test_the_random_programs_are_copied_merged_folded_and_renamed():
-    result = linked(generate(17))
+    result = linked(generate(6))
     sources = [name for file in result.map["files"].values() for name in file["sources"]]
     assert sources.count("console/left/tools1.py") > 1
     text = "".join(result.texts.values())
