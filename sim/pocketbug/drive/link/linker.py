@@ -37,7 +37,7 @@ def link(inputs: Inputs) -> Linked:
     exported = _exported(symbols, names, named | names.movable)
     symbols.settled -= {name for name in exported if qualify.spelling(name) in names.assigned}
     fold.fold(program, symbols, exported)
-    chunks = group.group(program, main, names.starts, named, names.movable, names.spare)
+    chunks = group.group(program, main, names.starts, named, names.movable, names.file_names)
     merged = merge.merge(program, chunks, symbols, exported)
 
     placeholders = {name: f"_hidden_{number}" for number, name in enumerate(names.hidden)}

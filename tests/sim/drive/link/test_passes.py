@@ -9,7 +9,7 @@ from pocketbug.drive.link.passes import copy, fold, group, merge, rename, write
 from tests.sim.drive.link.programs import qualified, stripped, text
 
 MAIN = "console.system.main"
-SPARE = ["Big", "core", "m0", "m1", "m2", "m3"]
+SPARE = ["m0", "m1", "m2", "m3"]
 
 
 def test_scopes_tell_whose_a_name_is():
@@ -145,16 +145,16 @@ def test_merge_drops_imports_within_a_chunk_and_points_the_others_at_theirs():
     merged = merge.merge(
         found, group.group(found, MAIN, set(), set(), set(), SPARE), symbols, set()
     )
-    assert sorted(merged) == ["console", "console.core", "console.system", MAIN]
+    assert sorted(merged) == ["console", "console.m0", "console.system", MAIN]
     assert text(merged[MAIN]).splitlines() == [
         "import os as main:os",
         "a:n = main:os",
         "def main:f():",
         "    global a:n",
         "    a:n = main:os",
-        "    from core import b.c:g as g",
+        "    from m0 import b.c:g as g",
     ]
-    assert text(merged["console.core"]) == "from main import a:n as b.c:g"
+    assert text(merged["console.m0"]) == "from main import a:n as b.c:g"
 
 
 def test_rename_uses_each_spare_name_for_several_kinds():

@@ -12,6 +12,7 @@ import types
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from pocketbug.circuitpython import missing_names
 from pocketbug.drive.link.editing import walk
 from pocketbug.drive.link.names import stubs
 from pocketbug.drive.link.program import Program, module_name, parse, statements
@@ -25,6 +26,15 @@ _TYPES = (
 PYTHON = {name for kind in _TYPES for name in dir(kind) if not re.match("_[a-z]", name)}
 PYTHON |= {"self", *keyword.kwlist}
 BUILTINS = {*dir(builtins), "const", "execfile", "micropython"}
+# Every interpreter has these names, and never asks an object for one of them unless told to.
+# The compiler knows `range` and `super` by sight, and the last five come from CPython's `site`.
+HARMLESS = {name for name in (*dir(builtins), *dir(str), *dir(set)) if name.islower()} - {
+    *missing_names.BUILTINS,
+    *missing_names.METHODS,
+    *dir(dict),
+    *dir(list),
+    *("range", "super", "copyright", "credits", "exit", "license", "quit"),
+}
 
 
 @dataclass
@@ -46,7 +56,8 @@ def foreign(program: Program, libraries: dict[str, bytes]) -> Foreign:
         bases |= {ast.unparse(base).split(".")[-1] for node in classes for base in node.bases}
     extended = (n for tree in theirs for n in tree.body if getattr(n, "name", "") in bases)
     inherited = {name for node in extended for name in stubs.declared(node)}
-    return Foreign(members, inherited | called | PYTHON | BUILTINS)
+    inherited |= {name for base in bases & BUILTINS for name in dir(getattr(builtins, base, None))}
+    return Foreign(members, inherited | called | (PYTHON | BUILTINS) - HARMLESS)
 
 
 def _imports(tree: ast.Module) -> Iterator[str]:

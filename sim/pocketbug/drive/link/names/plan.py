@@ -23,6 +23,7 @@ class Plan:
     starts: set[str]  # Those that may be imported before the core.
     shown: set[str]  # Classes whose names a person may see in an error.
     spare: list[str]
+    file_names: list[str]
 
 
 def plan(program: Program, inputs: Inputs, private: set[str]) -> Plan:
@@ -49,6 +50,7 @@ def plan(program: Program, inputs: Inputs, private: set[str]) -> Plan:
         starts=scripts.modules - games.modules,
         shown=inherited.api_classes().keys() | _errors(program),
         spare=_spare(theirs.inherited | games.names),
+        file_names=_file_names(),
     )
 
 
@@ -83,5 +85,12 @@ def _spare(unfit: set[str]) -> list[str]:
     """Names in the interpreter's flash cost nothing. When they run out, short ones cost least."""
     letters = string.ascii_letters
     made_up = map("".join, itertools.product(letters, letters + string.digits))
-    names = dict.fromkeys((*sorted(stubs.in_flash(), key=len), *made_up))
+    python = sorted(name for name in foreign.HARMLESS if name[0] != "_")
+    names = dict.fromkeys((*python, *stubs.in_flash(), *made_up))
     return [name for name in names if name not in unfit and not keyword.iskeyword(name)]
+
+
+def _file_names() -> list[str]:
+    """They are part of longer names, so short ones are best. The drive ignores letter case."""
+    in_flash = sorted(filter(str.islower, stubs.in_flash()), key=len)
+    return [name for name in in_flash if not keyword.iskeyword(name)]

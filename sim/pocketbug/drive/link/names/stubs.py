@@ -58,15 +58,20 @@ def of_circuitpython(imported: set[str]) -> list[ast.Module]:
 
 
 def in_flash() -> list[str]:
-    """Names that a PyBadge's interpreter has in its flash. They take no heap."""
-    modules = [
-        module
-        for module in (*_USED, *board_modules.FROM_PIP, *board_modules.NOT_SIMULATED)
-        if module not in ("audiopwmio", *missing_names.SINCE)
-    ]
-    names = [
-        name for module in modules for tree in circuitpython(module) for name in declared(tree)
-    ]
-    names += " ".join(board_modules.STANDARD.values()).split()
+    """Names that a PyBadge's interpreter has in its flash, where they take no heap.
+
+    Those come first that the most builds of CircuitPython have.
+    """
+    tiers = [set(" ".join(board_modules.STANDARD.values()).split())]
+    lacking = ("audiopwmio", *missing_names.SINCE)
+    for modules in (
+        board_modules.SHARED,
+        _USED,
+        board_modules.FROM_PIP + board_modules.NOT_SIMULATED,
+    ):
+        there = [module for module in modules if module not in lacking]
+        trees = (tree for module in there for tree in circuitpython(module))
+        tiers.append({*there, *(name for tree in trees for name in declared(tree))})
     later = {name.rpartition(".")[2] for name in missing_names.SINCE}
-    return sorted({name for name in (*names, *modules) if name[0] != "_"} - later)
+    names = (name for tier in tiers for name in sorted(sorted(tier - later), key=len))
+    return list(dict.fromkeys(name for name in names if name[0] != "_"))

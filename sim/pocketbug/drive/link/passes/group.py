@@ -57,8 +57,7 @@ def group(
         groups.setdefault(name if is_alone else (homes[name], name in core, by), []).append(name)
 
     chunks = []
-    short = [name for name in spare if name.islower()]  # The drive ignores letter case.
-    free = {home: iter(short) for home in homes.values()}
+    free = {home: iter(spare) for home in homes.values()}
     for modules in groups.values():
         name = top = max(modules, key=lambda name: len(loads[name]))
         while top not in named and name in program:

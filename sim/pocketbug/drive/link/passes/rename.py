@@ -111,14 +111,15 @@ def _member_names(
     spelled: dict[str, Counter[str]], private: set[str], fixed: dict[str, str], spare: list[str]
 ) -> dict[str, dict[str, str]]:
     """The games never meet, so each takes the names that it does not share with the console."""
-    counts: dict[str, Counter[str]] = {"": Counter()}
-    for module, names in spelled.items():
-        counts.setdefault(game_of(module), Counter()).update(names)
+    # The largest module is the core. With the first names, it has the same ones as its globals.
+    wanted: dict[str, dict[str, int]] = {"": {}}
+    for module in sorted(spelled, key=lambda module: -len(spelled[module])):
+        wanted.setdefault(game_of(module), {}).update(spelled[module].most_common())
     chosen: dict[str, dict[str, str]] = {}
-    for game, names in counts.items():
+    for game, names in wanted.items():
         shared = {old: new for old, new in chosen.get("", {}).items() if old in names}
         taken = set(shared.values())
-        own = [name for name, _ in names.most_common() if name in private and name not in shared]
+        own = [name for name in names if name in private and name not in shared]
         free = (name for name in spare if name not in taken)
         chosen[game] = shared | dict(zip(own, free, strict=False)) | fixed
     return chosen
