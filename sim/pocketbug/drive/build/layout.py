@@ -13,7 +13,7 @@ from pocketbug.formats.about import read_about, required
 from pocketbug.formats.demo import read_demo
 from pocketbug.mistakes import check
 
-GAME_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,23}")
+GAME_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,23}")
 _LITTER = ("__pycache__", "System Volume Information", "Thumbs.db", "desktop.ini")
 _DESKTOP_FOLDERS = ("tests", "typings")
 _DESKTOP_FILES = (
