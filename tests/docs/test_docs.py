@@ -1,30 +1,64 @@
+"""The manual's links lead somewhere, its pictures can be redrawn, and the README's game runs."""
+
 import re
-import subprocess
-import sys
 
 from pocketbug import firmware
-from pocketbug.pytest_plugin import require_micropython
+from tests.tools import pictures
+from tests.tools.listings import DOCS, README, readme_game
 
-DOCS = firmware.ROOT / "docs"
-
-
-def test_the_tutorials_game_passes_the_tutorials_test(tmp_path):
-    require_micropython()
-    blocks = re.findall(
-        r"```\w+ (\S+)\n(.*?)```", (DOCS / "making/tutorial.md").read_text("utf-8"), re.S
-    )
-    (tmp_path / "tapper").mkdir()
-    for name, text in blocks:
-        (tmp_path / "tapper" / name).write_text(text, encoding="utf-8")
-    command = [sys.executable, "-m", "pytest", "-q", "tapper"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert "2 passed" in done.stdout, done.stdout
+PAGES = {path: path.read_text("utf-8") for path in [README, *DOCS.rglob("*.md")]}
 
 
-def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
-    pages, targets = [firmware.ROOT / "README.md", *DOCS.glob("*.md")], set()
-    for page in [*pages, *DOCS.glob("reference/*.md")]:
-        links = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
-        assert [link for link in links if not (page.parent / link).exists()] == [], page
-        targets |= {page.parent / link for link in links} if page == pages[0] else set()
-    assert set(pages[1:]) <= targets
+def links(page):
+    """Each as (file, heading)."""
+    found = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", PAGES[page])
+    return [((page.parent / name).resolve() if name else page, part) for name, part in found]
+
+
+def headings(page):
+    titles = re.findall(r"(?m)^#+ (.*)", PAGES[page])
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    broken = [
+        f"{page.relative_to(firmware.ROOT)}: {file.name}#{part}"
+        for page in PAGES
+        for file, part in links(page)
+        if not file.exists() or (part and part not in headings(file))
+    ]
+    assert broken == []
+
+
+def test_every_page_and_picture_can_be_reached_from_the_readme():
+    reached = [README]
+    for page in reached:
+        reached += {file for file, _ in links(page)} - set(reached) if page in PAGES else ()
+    assert {*PAGES, *pictures.IMAGES.iterdir()} - set(reached) == set()
+
+
+def test_every_page_that_the_code_names_exists():
+    folders = [firmware.ROOT / name for name in ("firmware", "sim", "tests/tools")]
+    sources = [
+        path for each in folders for kind in ("py", "pyi", "js") for path in each.rglob(f"*.{kind}")
+    ]
+    text = "".join(path.read_text("utf-8") for path in sources)
+    named = set(re.findall(r"docs/([\w/-]+\.md)", text))
+    assert named and [name for name in named if not (DOCS / name).exists()] == []
+
+
+def test_make_pictures_draws_every_picture():
+    assert set(pictures.pictures()) == {path.name for path in pictures.IMAGES.iterdir()}
+
+
+def test_a_players_pages_have_no_programmers_words():
+    text = " ".join(PAGES[page] for page in DOCS.glob("playing/*.md"))
+    assert re.findall(r"(?i)\b(?:heaps?|state|vm|nvm|garbage|bytecode)\b", text) == []
+
+
+def test_the_readmes_game_counts_presses(pocketbug):
+    board = pocketbug(readme_game())
+    board.press("A", "B", "A")
+    board.wait(5100)
+    assert (board.screen, board.warnings) == ("over", [])
+    assert "3 presses" in board.text

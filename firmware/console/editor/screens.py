@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from console.editor.draft import Draft
     from console.engine.host import Stage
 
-ONE_FILE = True  # See docs/linker.md.
+ONE_FILE = True  # See docs/internals/linker.md.
 
 
 class Screens:

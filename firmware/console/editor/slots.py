@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from console.levels.shelf import Shelf
 
-ONE_FILE = True  # See docs/linker.md.
+ONE_FILE = True  # See docs/internals/linker.md.
 
 _SLOTS = const(8)
 

@@ -8,7 +8,7 @@ from console.levels.totals import totals
 from console.saves.store import store
 from console.scores.tables import clock_text, unpack_scores
 
-ONE_FILE = True  # See docs/linker.md.
+ONE_FILE = True  # See docs/internals/linker.md.
 
 NAME_TAG = "nametag"
 NAME_TAG_FOLDER = "/games/" + NAME_TAG

@@ -6,7 +6,7 @@ from console.engine.host import Stage
 from console.levels.progress import PERFECT, SOLVED, UNSOLVED
 from console.saves.store import store
 
-ONE_FILE = True  # See docs/linker.md.
+ONE_FILE = True  # See docs/internals/linker.md.
 
 # They are comments in the level's own header, so they go when it is edited or deleted.
 _MARKS = ("", "// solved", "// solved with a star")

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from console.saves.spans import Span
 
-ONE_FILE = True  # See docs/linker.md.
+ONE_FILE = True  # See docs/internals/linker.md.
 
 OWN = ":"  # Begins the name of a player-made level; no file's name can.
 _SIGNS = ("", "✓", "★")

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from console.cartridge.cartridge import Cartridge
 
-ONE_FILE = True  # See docs/linker.md.
+ONE_FILE = True  # See docs/internals/linker.md.
 
 _ART_HEIGHT = const(32)
 

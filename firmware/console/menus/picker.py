@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from console.cartridge.cartridge import Cartridge
     from console.engine.host import Stage
 
-ONE_FILE = True  # See docs/linker.md.
+ONE_FILE = True  # See docs/internals/linker.md.
 
 _REFUSE = tune("D3", 80)
 _STANDINGS = const(("Not solved yet", "✓ Solved", "★ Star earned"))

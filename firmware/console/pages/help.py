@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from console.cartridge.cartridge import Cartridge
 
-ONE_FILE = True  # See docs/linker.md.
+ONE_FILE = True  # See docs/internals/linker.md.
 
 
 class Help(Book):

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from console.engine.game import BaseGame
     from console.engine.host import Outcome, Stage
 
-ONE_FILE = True  # See docs/linker.md.
+ONE_FILE = True  # See docs/internals/linker.md.
 
 
 def show(

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from console.cartridge.cartridge import Cartridge
     from console.engine.game import BaseGame
 
-ONE_FILE = True  # See docs/linker.md.
+ONE_FILE = True  # See docs/internals/linker.md.
 
 
 class Pausing:

@@ -8,7 +8,7 @@ from console.saves import committing, mark
 if TYPE_CHECKING:
     from console.saves.store import Store
 
-ONE_FILE = True  # See docs/linker.md.
+ONE_FILE = True  # See docs/internals/linker.md.
 
 
 def commit(store: Store, is_instant: bool, appends: bool) -> None:
