@@ -122,11 +122,11 @@ class Cable:
 
 
 @contextmanager
-def in_step(drive, monkeypatch, vm=False):
+def in_step(drive, monkeypatch, vm=False, listener=None):
     """A plugged-in board in this process, and its port. Its time passes as the port is read."""
     terminal = PseudoTerminal(drive.with_name("port"))
     start, read = Start(board="pybadge"), Connection.read
-    with closing(terminal), PluggedBoard(start, drive, terminal, vm) as board:
+    with closing(terminal), PluggedBoard(start, drive, terminal, vm, listener) as board:
         monkeypatch.setattr(Connection, "read", lambda port: (board.wait(20), read(port)))
         with Connection(str(terminal.link)) as port:
             yield board, port

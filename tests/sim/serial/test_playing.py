@@ -100,16 +100,20 @@ def test_a_test_has_saves_of_its_own_and_the_players_are_kept(make_drive, probe,
 
 def test_what_the_serial_side_takes_of_the_heap(make_drive, probe, monkeypatch):
     require_micropython()
-    with in_step(make_drive(more=STARTS_PROBE), monkeypatch, vm=True) as (board, port):
-        for _ in range(2):  # A pause makes room for more names, as any player's does.
-            board.tap("START")
-            board.wait(4000)
-        players = board.machine.ask("heap")
-        assert port.ask("text")
+    heard = {}
+
+    def in_use():
+        """Less the names, whose table grows in large steps that any other code may bring on."""
         board.wait(100)
-        assert board.machine.ask("heap") - players < 2048  # Only its names stay, and `print`.
+        return board.machine.ask("heap") - heard["heap"].parts["names"]
+
+    drive = make_drive(more=STARTS_PROBE)
+    with in_step(drive, monkeypatch, vm=True, listener=heard.__setitem__) as (board, port):
+        players = in_use()
+        assert port.ask("text")
+        assert in_use() - players < 1024  # Only `print` stays.
         assert RealBoard(port, Start(probe)).text
-        assert 2048 < board.machine.ask("heap") - players < 9216
+        assert 2048 < in_use() - players < 8192
 
 
 def test_a_game_is_put_into_a_situation(plug, probe):
