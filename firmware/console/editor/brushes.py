@@ -14,14 +14,14 @@ if TYPE_CHECKING:
     from console.engine.scene import Scene
     from console.level import Format
 
-FIELD = 128  # Its side. The panel is to its right, and on a tall screen below it too.
-ROW = 11  # Of those below.
+FIELD = 128  # The field is this wide and high. The panel is to its right, and may be below it too.
+ROW = 11  # Each row below the field is this high.
 BRUSH_LABEL = "SELECT brush:"
 _HINTS_TOP = const(86)
 
 
 def _add_key(scene: Scene, x: int, y: int, label: str) -> None:
-    """Something to tap."""
+    """Draw something for the pen to tap."""
     scene.add(Box(x, y, 78, ROW - 1, colors.SLATE))
     scene.add(Text(x + 39 - 3 * len(label), y + 2, label, columns=len(label)))
 

@@ -17,7 +17,7 @@ from console.pages import notices
 from console.widgets import Menu, spread
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from console.cartridge.cartridge import Cartridge
     from console.engine.host import Stage
@@ -81,24 +81,29 @@ class Picker(Menu):
         if self._shown != self.index:
             self._moved_ms = self.time_ms or _FIRST_PREVIEW_MS - _DWELL_MS
         elif self._previewed != self.index and self.time_ms - self._moved_ms >= _DWELL_MS:
-            self._preview()
+            self._previewed = self.index
+            self.start(self._preview(self.index))
         super().draw()
 
-    def _preview(self) -> None:
-        self._previewed = self.index
-        name = self._name(self.index)
-        cells, standing = None, "Locked" if name else ""
-        if name and not self._is_locked(self.index):
-            if (self._levels.series or name in self._own) and self._has_marks:
-                standing = _STANDINGS[self._shelf.mark_of(name)]
-            try:
-                cells = (self._packed(name) or self._shelf.read(name, check=False)).cells
-            except LevelError:
-                standing = "! Cannot be read"
-        self._thumbnail.show(cells)
+    def _preview(self, index: int) -> Iterator[int]:
+        """Writing, reading the level and drawing it are each enough for one frame."""
+        name = self._name(index)
+        is_open = name and not self._is_locked(index)
+        standing = "Locked" if name and not is_open else ""
+        if is_open and (self._levels.series or name in self._own) and self._has_marks:
+            standing = _STANDINGS[self._shelf.mark_of(name)]
         chapter = "Made by you" if name in self._own else self._shelf.format.chapter_of(name)
         self._chapter.show(fit(chapter, _COLUMNS))
         self._standing.show(standing)
+        yield 0
+        cells = None
+        try:
+            if is_open:
+                cells = (self._packed(name) or self._shelf.read(name, check=False)).cells
+        except LevelError:
+            self._standing.show("! Cannot be read")
+        yield 0
+        self._thumbnail.show(cells)
 
     def _packed(self, name: str) -> Stage | None:
         return packed.stage(self._shelf.game_id, name, self._mode)

@@ -155,9 +155,10 @@ class Rules:
     def _forget_tracks(self) -> None:
         if not self.is_puzzle:
             return  # Free play has no ending to find.
-        for track in self._first:
+        if self._first:
+            right, down, left, up = self._first
             for cell in range(SIZE * SIZE):  # Clearing them in place makes no garbage.
-                track[cell] = 0
+                right[cell] = down[cell] = left[cell] = up[cell] = 0
         while len(self._first) < 4:  # Four small arrays fit a heap's gaps better than one large.
             self._first.append(bytearray(SIZE * SIZE))
         for index in range(len(self.bugs)):

@@ -13,6 +13,12 @@ if TYPE_CHECKING:
 
 MIDDLE = 80
 _PIXELS_A_FRAME = const(2600)
+_AWAY = const(500)
+
+
+def _put_away(piece: TileGrid | Group) -> None:
+    """After a whole screen, displayio sends the place of each hidden piece that is on it."""
+    piece.hidden, piece.y = True, piece.y + _AWAY
 
 
 class Picture:
@@ -59,7 +65,7 @@ class Page:
         self._shown = 0
 
     def add(self, piece: TileGrid | Group, group: Group | None = None) -> None:
-        piece.hidden = True
+        _put_away(piece)
         self._pieces.append(piece)
         (self.layer if group is None else group).append(piece)
 
@@ -82,7 +88,8 @@ class Page:
         """Return whether there was a piece to show."""
         if self._shown == len(self._pieces):
             return False
-        self._pieces[self._shown].hidden = False
+        piece = self._pieces[self._shown]
+        piece.hidden, piece.y = False, piece.y - _AWAY
         self._shown += 1
         return True
 
@@ -91,5 +98,5 @@ class Page:
         if not self._shown:
             return False
         self._shown -= 1
-        self._pieces[self._shown].hidden = True
+        _put_away(self._pieces[self._shown])
         return True

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 _FLASH = const(8)
 _FLASH_MS = const(100)
-_ROWS_A_FRAME = const(6)  # A board can send about so many sliding rows in one frame.
-_MOST_BANDS = const(3)
+_ROWS_A_FRAME = const(4)  # A board can send about so many sliding rows in one frame.
+_MOST_BANDS = const(4)  # With more, the rows would jump and not slide.
 
 
 class Clearing:
@@ -64,15 +64,19 @@ class Clearing:
     def _slide(self, top: int, frame: int, frames: int, speed: int) -> None:
         """A tall stack is too much for one frame, so its bands take turns, from the lowest up."""
         rules = self._rules
-        gaps = rules.cleared
-        rows = rules.cleared_rows[gaps - 1] - top
-        bands = max(1, min(_MOST_BANDS, (rows - gaps) // _ROWS_A_FRAME + 1))
+        gaps, bottom = rules.cleared, rules.cleared_rows[rules.cleared - 1]
+        rows = bottom + 1 - top - gaps
+        bands = max(1, min(_MOST_BANDS, frames // 2, (rows - 1) // _ROWS_A_FRAME + 1))
         band = (frames - 1 - frame) % bands  # The highest is band 0, and moves last of all.
         pixels = (frame + band + 1) * speed
-        if frame < frames % bands:
-            return  # In a round that is not whole, a band would run into the one below it.
-        for row in range(top, top + rows):
+        # In a round of turns that is not whole, a band would run into the one below it.
+        if rows <= 0 or frame < frames % bands:
+            return
+        place = 0  # It counts the rows that slide.
+        for row in range(top, bottom):
             if row == rules.cleared_rows[rules.cleared - gaps]:
                 gaps -= 1
-            elif (row - top) * bands // rows == band:
+                continue
+            if min(place * bands // rows, bands - 1) == band:
                 self._well.shift_row(row, min(pixels, gaps * self._size))
+            place += 1
