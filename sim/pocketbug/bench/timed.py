@@ -25,9 +25,9 @@ def figures(games: list[str], board_name: str, given: Script | None) -> Iterator
             board.play(script)
             speed = board.machine.now / 1000 / (time.perf_counter() - ready)
         name = f"Headless speed, {Path(game).name}"
-        yield Figure(name, round(speed), unit="x", note="aim: 20 or more")
+        yield Figure(name, round(speed), unit="x", note="aim: 100 or more")
     yield Figure(
-        "Time to the first picture", round(ready - began, 2), unit="s", note="aim: under 1.5"
+        "Time to the first picture", round(ready - began, 2), unit="s", note="aim: 0.2 or less"
     )
 
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")

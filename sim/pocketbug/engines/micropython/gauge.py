@@ -140,7 +140,7 @@ class Gauge:
                 is_source = name.endswith(".py")
                 mpy = bytecode.compile_file(name, data) if is_source else data
                 self._code[file] = code_sizes.read(mpy)
-            except (OSError, bytecode.BadSource):  # It has been changed since it was imported.
+            except (OSError, IndexError, bytecode.BadSource):  # It has changed since its import.
                 self._code[file] = Code()
         return self._code[file]
 
