@@ -7,6 +7,7 @@ from pocketbug.circuitpython import board_modules
 _HEADER = "Traceback (most recent call last):"
 _PLACE = re.compile(r'^  File "/?(.*?)", line (\d+).*\n?', re.MULTILINE)
 _BAD_LEVEL = "Bad level: "
+_TOO_LARGE = "MemoryError: a PyBadge would need"
 _NEVER_RETURNS = "the program is stuck here, and never comes back to the console's loop"
 _CONSOLE_CAUSES = {
     "KeyboardInterrupt": _NEVER_RETURNS,  # That is how the simulator ends a hang.
@@ -25,7 +26,8 @@ def one_line(report: str, *, is_console: bool, vm: bool) -> str:
     missing = re.fullmatch(r"ImportError: no module named '(\w+)'", cause)
     if vm and missing and missing[1] in board_modules.NOT_ON_MICROPYTHON:
         cause += "; it is on the board, but the MicroPython engine (--vm) does not simulate it"
-    if not places:
+    # The gauge looks between frames, where no line of the console is to blame.
+    if not places or (cause.startswith(_TOO_LARGE) and not own):
         return cause
     file, line = (in_game or (own if "console/" not in report else []) or places)[-1]
     return f"{file}:{line}: {cause}"

@@ -32,7 +32,7 @@ def main(options: argparse.Namespace) -> int:
     games = [game_named(game)] if game else firmware.game_ids()
     boards = [options.board] if options.board else USUAL_BOARDS
     if options.heap:
-        tables, timings = suite.measure_heap(game and games[0], boards, given), []
+        tables, timings = suite.measure_heap(games[0] if game else None, boards, given), []
     else:
         tables = suite.measure(games, boards, given)
         timings = list(timed.figures(games, boards[0], given))

@@ -94,7 +94,7 @@ def test_what_a_pybadge_has_no_room_for_is_refused_by_name(pocketbug, tmp_path, 
     board = pocketbug(make_game(tmp_path, body, imports="from displayio import Bitmap"), vm=True)
     board.play("tap A\nwait 50")
     assert board.screen == "error" and "MemoryError: a PyBadge would need" in board.failure()
-    assert cause in board.failure()
+    assert cause in board.failure() and not board.failure().startswith("console/")
     board.play("wait 600\ntap B\nwait 100")
     assert board.screen == "launcher"
 
