@@ -182,7 +182,7 @@ def test_only_a_game_that_makes_a_map_has_its_files_converted(game):
         layout.game_files(game("TileMap(sheet, 'a.csv')"))
 
 
-SPARSE = ["#: 0"] + [("." * (row * 7 % 20) + "######").ljust(26, ".") * 3 for row in range(60)]
+SPARSE = ["#: 0"] + [("." * (row * 7 % 20) + "#####").ljust(26, ".") * 3 for row in range(60)]
 DENSE = [".: 1"] + ["." * 60] * 60
 
 
