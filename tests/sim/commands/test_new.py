@@ -51,6 +51,7 @@ def test_a_packed_template_plays_within_every_budget(cli, template):
     figures = suite.game_figures("my-game.zip", "pybadge", scripts.recordings("my-game.zip"))
     in_play = [figure for figure in figures if "menu" not in figure.name]
     assert [figure for figure in in_play if figure.verdict != "ok"] == []
+    assert next(figure.value for figure in figures if figure.name == "Heap") <= 132 - 20
 
 
 def test_the_puzzles_editor_makes_a_level_that_can_be_solved(cli, pocketbug):

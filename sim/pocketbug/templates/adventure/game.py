@@ -5,7 +5,7 @@ from console.api import (
     choose, colors, fade, load, music, save, say, song, tune,
 )  # fmt: skip
 
-GRASS, COIN, DOORWAY, BUSH, GATE, CHEST = 0, 3, 11, 13, 19, 24  # Tiles of tiles.png.
+GRASS, COIN, DOORWAY, BUSH, GATE, CHEST = 0, 3, 10, 12, 17, 22  # Tiles of tiles.png.
 SWORD, SLIME, BAT, KING, EMBER, TORCH, ELDER, CAT = 6, 8, 10, 12, 14, 16, 18, 19  # Of sprites.png.
 WALKS = (0, 2, 0, 4)  # The hero's tiles for RIGHT, DOWN, LEFT and UP.
 ACTORS = {"slime": SLIME, "bat": BAT, "king": KING, "torch": TORCH, "elder": ELDER, "cat": CAT}
@@ -54,7 +54,7 @@ class Game(BaseGame):
     def setup(self) -> None:
         top = self.height - 112  # The status bar takes what the room leaves.
         self.sprites = self.sheet("sprites.png", 16)
-        world = TileMap(self.sheet("tiles.png", 16), "village.txt", solid=range(12, 27), top=top)
+        world = TileMap(self.sheet("tiles.png", 16), "village.txt", solid=range(11, 24), top=top)
         self.world = self.add(world)
         self.sword, self.sprite = world.add(Sprite(self.sprites)), world.add(Sprite(self.sprites))
         self.heading = self.add(Text(4, top - 44, "", colors.ORANGE, columns=12, scale=2))

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-FLY, WASP, JELLY, BLAST, POD = 2, 4, 6, 8, 12  # Tiles of ships.png, after the ship's two.
+FLY, WASP, JELLY, BLAST, POD = 2, 4, 6, 8, 10  # Tiles of ships.png, after the ship's two.
 BOLT, ORB, SPARK, STAR = 0, 1, 3, 5  # Tiles of shots.png.
 TOP = 11  # Below the score.
 HEARTS, BOMBS = ("", "♥", "♥♥", "♥♥♥"), ("", "★", "★★", "★★★")
@@ -32,12 +32,11 @@ class Game(BaseGame):
         self.add(Sprite("horizon.png", 0, 0, self.height - 32))
         self.specks = self.add(Pool(shots, 9, SPARK, frames=2))  # Stars and sparks.
         self.queen = self.add(Sprite(self.sheet("queen.png", 32, 24)))
-        self.foes = self.add(Pool(ships, 6, size=14, frames=2))  # And the pods that they drop.
+        self.foes = self.add(Pool(ships, 7, size=14, frames=2))  # And their blasts and pods.
         self.sprite = self.add(Sprite(ships))
-        self.bolts = self.add(Pool(shots, 8, BOLT))
-        self.blasts = self.add(Pool(ships, 2, BLAST, frames=4, pace=4))
+        self.bolts = self.add(Pool(shots, 9, BOLT))
         self.orbs = self.add(Pool(shots, 12, ORB, size=4, frames=2))
-        self.pools = self.specks, self.foes, self.bolts, self.blasts, self.orbs
+        self.pools = self.specks, self.foes, self.bolts, self.orbs
         self.hearts = self.add(Text(2, 2, "", colors.RED, columns=3))
         self.stock = self.add(Text(24, 2, "", colors.CYAN, columns=3))
         self.add(Text(56, 2, f"HI {best_score()}", colors.GREY, columns=9))
@@ -80,7 +79,7 @@ class Game(BaseGame):
             self.specks.spawn(self.frames * 67 % 157, TOP, 0, 12 + self.frames % 3 * 8, STAR)
         self.fly()
         for foe in range(self.foes.count):
-            if self.foes.is_alive(foe):
+            if self.foes.is_alive(foe) and self.foes.tile(foe) != BLAST:
                 self.steer(foe)
         boss = self.boss  # She glides in while she has life, and sways and fires.
         boss.x = 64 + cosine(self.frames, 52)
@@ -127,7 +126,7 @@ class Game(BaseGame):
     def collide(self) -> None:
         if self.boss_life and (bolt := self.bolts.first_hit(self.boss)) >= 0:
             self.boss_life -= 1
-            self.blasts.spawn(self.bolts.x(bolt) - 5, self.bolts.y(bolt) - 8, life=4)
+            self.foes.spawn(self.bolts.x(bolt) - 5, self.bolts.y(bolt) - 8, 0, 0, BLAST, life=4)
             self.bolts.remove(bolt)
             if not self.boss_life:
                 self.explode(self.boss.x + 8, self.boss.y + 4)
@@ -144,13 +143,13 @@ class Game(BaseGame):
     def destroy(self, foe: int) -> None:
         self.score += 5 * self.foes.tile(foe)
         x, y = self.foes.x(foe), self.foes.y(foe)
-        self.explode(x, y)
         self.foes.remove(foe)
+        self.explode(x, y)
         if self.random.below(6) == 0:
             self.foes.spawn(x, y, 0, 9, POD)
 
     def explode(self, x: int, y: int) -> None:
-        self.blasts.spawn(x, y, life=16)
+        self.foes.spawn(x, y, 0, 0, BLAST, life=14)
         self.specks.burst(x + 5, y + 5, 5, life=16)
         self.quiet_until = self.frames + 16  # Or the next shot would cut the bang short.
         self.play(BANG)
@@ -161,7 +160,7 @@ class Game(BaseGame):
             self.orbs.clear()
             self.play(BANG, -12)
             for foe in range(self.foes.count):
-                if self.foes.is_alive(foe) and self.foes.tile(foe) != POD:
+                if self.foes.is_alive(foe) and self.foes.tile(foe) < BLAST:
                     self.destroy(foe)
 
     def draw(self) -> None:
