@@ -65,7 +65,7 @@ def test_every_public_name_has_a_docstring_and_a_place_in_the_reference():
     assert {name.partition(".")[0] for name in unlisted if "." in name} <= {
         "_Option", "_Place", "_Random", "_Shown", "_Sounds", "_Tilt"
     }  # fmt: skip
-    assert set(re.findall(r"\((\w+\.md)\)", PAGES["README.md"])) == PAGES.keys() - {"README.md"}
+    assert set(re.findall(r"\(([\w-]+\.md)\)", PAGES["README.md"])) == PAGES.keys() - {"README.md"}
 
 
 def parameters(paths):
