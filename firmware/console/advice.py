@@ -1,4 +1,4 @@
-"""What to do about an error whose own words do not say."""
+"""Advice for the errors whose own message does not say what to do."""
 
 from console import files
 

@@ -10,7 +10,7 @@ class LevelError(ValueError):
         super().__init__(cause)
         self.cause = cause
         self.line = line
-        self.file_and_line = ""  # In words.
+        self.file_and_line = ""  # Where the error is, in words for the player.
 
 
 class Key:
@@ -105,7 +105,7 @@ class Format:
 
 
 class Level:
-    """Keys, and cells as one byte a character: along the rows, face after face."""
+    """A level's keys and its cells, which are one byte each, along the rows, face by face."""
 
     def __init__(self, form: Format) -> None:
         self.format = form

@@ -2,9 +2,10 @@
 
 from micropython import const
 
-# What word processors put in, each followed by what was typed.
+# Each character that a word processor puts in is followed by the one that was typed.
 _TYPOGRAPHY = const("‘'’'‚'“\"”\"„\"‐-‑-–-—-")
-# Some systems store an accent after its letter. Each accent, and its letters without and with it.
+# Some systems store an accent after its letter. Each line is an accent, and then its letters in
+# pairs, without it and with it.
 _ACCENTED = (
     "\u0300AÀEÈIÌOÒUÙaàeèiìoòuù",
     "\u0301AÁEÉIÍOÓUÚYÝaáeéiíoóuúyý",

@@ -1,7 +1,7 @@
 """Two alternating copies of the image on the drive, since a write erases all of nvm.
 
-A backup is only ever replaced by the next but one. So any that is damaged, or too
-large for this board, is left alone, and its successors take other names.
+A new backup overwrites only a whole one whose serial is two lower. So a backup that is damaged, or
+too large for this board, is left alone, and later backups get other names.
 """
 
 from __future__ import annotations
@@ -24,9 +24,9 @@ class Backups:
     def __init__(self, size: int) -> None:
         self.size = size
         self.paths: list[str] = []
-        self.newest_path = ""  # Of the whole ones.
-        self.length = self.serial = 0  # The newest's.
-        self._fitting: dict[int, str] = {}  # By serial.
+        self.newest_path = ""  # The newest backup that is not damaged.
+        self.length = self.serial = 0  # These belong to the newest backup.
+        self._fitting: dict[int, str] = {}  # The backups that fit this board, by their serials.
         for name in drive.names():
             path = drive.FOLDER + "/" + name.lower()
             if path == _path(name[7:8].lower()):
@@ -46,14 +46,14 @@ class Backups:
             self.newest_path, self.length, self.serial = path, length, serial
 
     def newest(self) -> bytearray:
-        """Sealed as it would be in nvm."""
+        """The newest backup, with the header that it would have in nvm."""
         with drive.Contents(self.newest_path) as copy:
             data: bytearray = copy[0 : self.length]
         image.seal(data, (image.header(data) or (0,))[0])
         return data
 
     def is_newest(self, body: list[Span], version: int) -> bool:
-        """The header holds the checksum, so it alone tells."""
+        """Whether the newest backup has these records, as the checksum in its header tells."""
         if self.length != image.HEADER_SIZE + spans.size(body):
             return False
         header = image.header_for(spans.pieces(body), spans.size(body), version, self.serial)
@@ -61,14 +61,14 @@ class Backups:
             return bytes(copy[0 : image.HEADER_SIZE]) == header
 
     def add(self, body: list[Span], version: int) -> None:
-        # The gap in the serials keeps a large backup safe on a larger board too.
+        # Skipping two serials keeps a backup that is too large from ever being overwritten.
         serial = self.serial + (3 if self.length > self.size else 1)
         header = image.header_for(spans.pieces(body), spans.size(body), version, serial)
         self.write(spans.of(header) + body, self._fitting.get(serial - 2, ""))
 
     def write(self, data: list[Span], path: str = "") -> None:
-        """Over `path`, or else under a name that is free."""
-        if path:  # In place, which leaves the FAT alone.
+        """Write over the file at `path`, or else under a name that is free."""
+        if path:  # Writing in place leaves the drive's table of files alone.
             with drive.Contents(path) as old:
                 length = image.stated_length(old)
             drive.write(path, "r+b", data, length)
@@ -85,7 +85,7 @@ def _path(letter: str) -> str:
 
 
 def read_nvm(nvm: ByteArray | bytearray) -> tuple[list[Span], int, int] | None:
-    """The records with all that is appended, their version and their end; None if damaged."""
+    """The records, with the journal applied, their version and their end; None if damaged."""
     found = image.header(nvm)
     if not found:
         return None
@@ -111,13 +111,16 @@ def synchronize() -> None:
             backups.add(body, version)
         _keep_what_programs_left(nvm, end)
     elif drive.size_of(drive.FOLDER) >= 0 or not spans.is_erased(nvm, 0, len(nvm)):
-        from console.backup import rescue  # Seldom needed, and power-on should be quick.
+        from console.backup import rescue  # It is loaded only when needed, to keep power-on quick.
 
         rescue.mend(nvm, backups, current)
 
 
 def _keep_what_programs_left(nvm: ByteArray, end: int) -> None:
-    """Release 1 gave programs the nvm behind the saves, backwards. The saves now grow into it."""
+    """Copy to the drive what programs stored in nvm under release 1.
+
+    They had the nvm behind the saves, from its end backwards, and the saves now grow into it.
+    """
     is_due = drive.size_of("/programs") >= 0 and drive.size_of(drive.SHARED_NVM) < 0
     is_cut_entry = nvm[end : end + len(image.MAGIC)] == image.MAGIC
     if is_due and not is_cut_entry and not spans.is_erased(nvm, end, len(nvm)):

@@ -1,4 +1,4 @@
-"""The folder /saves. Its files are read and written in pieces, so a crowded heap will do."""
+"""The folder /saves. Files are read and written in small pieces, which fit a crowded heap."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ def names() -> list[str]:
 
 
 def size_of(path: str) -> int:
-    """-1 if there is no such file or folder."""
+    """The size in bytes, or -1 if there is no such file or folder."""
     try:
         return os.stat(path)[6]
     except OSError:
@@ -73,5 +73,5 @@ def write(path: str, mode: str, data: list[Span], padded_to: int = 0, then_named
 
 
 def create(path: str, data: bytes) -> None:
-    """For a file that has no checksum: it gets its name only once it is whole."""
+    """Write a file that has no checksum. It gets its name only once it is whole."""
     write(_UNFINISHED, "wb", spans.of(data), then_named=path)

@@ -7,7 +7,7 @@ from console.saves import mark
 from console.saves.keeper import keeper
 from console.saves.store import store
 
-_WAIT = const(2 * 3600)  # Frames. Any write to the drive is a small risk to it.
+_WAIT = const(2 * 3600)  # Frames between backups, since each write is a small risk to the drive.
 
 
 def refresh() -> None:

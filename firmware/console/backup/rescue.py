@@ -1,4 +1,4 @@
-"""What boot.py does when nvm holds no whole saves: keep all, restore, and tell the player."""
+"""What boot.py does when nvm holds no whole saves: it restores a backup, and loses nothing."""
 
 from __future__ import annotations
 
@@ -15,11 +15,11 @@ if TYPE_CHECKING:
 
     from console.saves.spans import Span
 
-_ROOM_LEFT = const(512)  # For the notice, and for the scores to come.
+_ROOM_LEFT = const(512)  # Bytes that stay free for the notice, and for new scores.
 
 
 def mend(nvm: ByteArray, backups: Any, current: tuple[list[Span], int, int] | None) -> None:
-    """`current` is what nvm holds, which is whole only beside a backup that is too large."""
+    """`current` is what nvm holds. It is whole here only if the newest backup is too large."""
     is_ours = image.stated_length(nvm) > 0
     if not is_ours and not spans.is_erased(nvm, 0, len(nvm)):
         _keep_foreign(bytes(nvm[0 : len(nvm)]))
@@ -34,7 +34,10 @@ def mend(nvm: ByteArray, backups: Any, current: tuple[list[Span], int, int] | No
 
 
 def _keep_foreign(data: bytes) -> None:
-    """Another program's nvm. If this fails, nvm stays as it is, and the console will not save."""
+    """Copy another program's nvm to the drive.
+
+    If this fails, nvm stays as it is, and the console will not save.
+    """
     path, number = drive.EARLIER_NVM, 1
     while drive.size_of(path) >= 0:
         with open(path, "rb") as file:
@@ -47,7 +50,7 @@ def _keep_foreign(data: bytes) -> None:
 
 
 def _from_damage(nvm: ByteArray, backups: Any, has_remains: bool) -> None:
-    """No backup is whole either."""
+    """Start afresh, since no backup is whole either. The damaged nvm is kept as a file."""
     try:
         if has_remains:
             backups.write([(nvm, 0, len(nvm))])
@@ -59,7 +62,7 @@ def _from_damage(nvm: ByteArray, backups: Any, has_remains: bool) -> None:
 def _from_large_backup(
     nvm: ByteArray, backups: Any, current: tuple[list[Span], int, int] | None
 ) -> None:
-    """The newest backup comes from a board with more nvm."""
+    """Restore what fits of a backup from a board with more nvm, unless nvm has whole saves."""
     notice = f"{backups.newest_path} is too large for this board. It stays whole."
     if current and current[1] > image.VERSION:
         return
@@ -68,13 +71,13 @@ def _from_large_backup(
     else:
         data = _what_fits(backups.newest(), len(nvm) - _ROOM_LEFT)
         notice += " What fits was restored." if len(data) > image.HEADER_SIZE else ""
-    # Now the large one is not the newest, so this is said once.
+    # With a newer backup beside the large one, the notice does not come at every power-on.
     backups.add([(data, image.HEADER_SIZE, len(data))], image.VERSION)
     _leave(nvm, data, notice)
 
 
 def _what_fits(large: bytearray, room: int) -> bytearray:
-    """The smallest records first, so scores and progress come before levels."""
+    """Take the smallest records first, so that scores and progress come before levels."""
     data = bytearray(image.HEADER_SIZE)
     version, length, _ = image.header(large) or (0, 0, 0)
     records = image.records(large, length if version <= image.VERSION else 0)
@@ -98,5 +101,5 @@ def _leave(nvm: ByteArray, data: bytearray, notice: str) -> None:
 
 
 def _replace(nvm: ByteArray, data: bytearray) -> None:
-    """All behind the image is erased, so that nothing there can pass for an appended entry."""
+    """Erase the rest of nvm too, so that nothing there can pass for an entry of the journal."""
     nvm[0 : len(nvm)] = data + b"\xff" * (len(nvm) - len(data))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 
 def plain(line: bytes) -> bytes:
-    """With ordinary spaces, quotes and accents, and no comment."""
-    if b"\xcc" in line or b"\xe2\x80" in line:  # They begin a lone accent, and a curly quote.
+    """The line with ordinary spaces, quotes and accents, and without its comment."""
+    if b"\xcc" in line or b"\xe2\x80" in line:  # These bytes begin accents and curly quotes.
         from console.typography import as_typed
 
         line = as_typed(line.decode("utf-8")).encode()
@@ -13,7 +13,7 @@ def plain(line: bytes) -> bytes:
 
 
 def modes_in(value: str) -> list[str]:
-    """Where there is a comma, only commas part the modes."""
+    """The modes are separated by commas if there are any, and otherwise by spaces."""
     parts = value.encode().split(b"," if "," in value else None)
     return [b" ".join(part.split()).decode("utf-8") for part in parts if part.strip()] or ["play"]
 
@@ -22,12 +22,15 @@ class About:
     """`key: value` lines. A key may come many times, and `key mode:` holds for one mode."""
 
     def __init__(self, path: str, brief: str) -> None:
-        """`brief` has a line `key mode:value` for each. The help's are a start and a length."""
+        """`brief` has a line `key mode:value` for each line of the file.
+
+        Help is long, so its value is only where it starts in the file, and its length.
+        """
         self._path = path
         self._brief = brief
 
     def _lines_of(self, key: str) -> list[str]:
-        """Each as `mode:value`."""
+        """The lines that have a key, each as `mode:value`."""
         lines, mark = [], f"\n{key} "
         at = self._brief.find(mark)
         while at >= 0:  # Splitting would copy it all, and beside a game there may be no room.

@@ -1,6 +1,7 @@
-"""Reads the lines of about.txt as they are meant, for the board and the desktop alike.
+"""Reads about.txt, forgiving case and spacing. The board and the desktop both use it.
 
-Lines are handled as bytes: only CPython takes letter case and spaces beyond ASCII into account.
+Lines are handled as bytes, because CPython and a board treat the case and the spaces of a str
+differently beyond ASCII.
 """
 
 from __future__ import annotations
@@ -38,7 +39,7 @@ def entry(line: bytes) -> tuple[str, str, str]:
 
 
 def lines(path: str) -> Iterator[bytes]:
-    """Each is one byte short of its length in the file, so CR LF gives an empty one too."""
+    """The file's lines. Every CR and every LF ends one, so that `read` can count the bytes."""
     with open(path, "rb") as file:
         rest = b""
         while piece := file.read(128):

@@ -19,10 +19,11 @@ _last_run = ""
 
 
 def needs_fresh_vm(game_id: str) -> bool:
-    """The VM keeps the names in all code that it has run, and only a restart frees them.
+    """Whether the VM must restart before this game, or with "" before the launcher.
 
-    The built-in games fit with one another's. An author's game gets all the room that there is,
-    and its names must be gone before any other game.
+    The VM keeps the names in all code that it has run, and only a restart frees them. There is room
+    for the names of all the built-in games together. An author's game gets all the room that there
+    is, and its names must be gone before any other game.
     """
     return _last_run != "" and not (_last_run in _BUILT_IN and game_id in _BUILT_IN)
 
@@ -34,14 +35,14 @@ class Cartridge:
         self.folder = "/games/" + game_id
         self.about = about_file.read(self.folder + "/about.txt")
         self.mode = self.about.modes()[0]
-        self.last_level = ""  # The picker comes back to it.
+        self.last_level = ""  # The picker opens at this level.
         self.options = [Option(game_id, line) for line in self.about.all("option")]
         self.has_levels = files.has_code(self.folder + "/levels")
 
     def load(self, module: str, name: str) -> Any:
         """One name from one of the game's modules."""
         global _last_run
-        if _last_run in _BUILT_IN:  # If a restart was not possible, it is still owed.
+        if _last_run in _BUILT_IN:  # An author's game stays noted until the VM has restarted.
             _last_run = self.id
         return loader.load(f"games.{self.id}.{module}", name)
 

@@ -58,7 +58,7 @@ class Editor(Scene):
         self._pointer = self.add(Sprite(sheet, form.cursor_tile))
         self._brushes = Brushes(self, form, sheet, form.faces(level) > 1)
         self._last_brush = draft.brush
-        self._paint_brush = draft.brush or 1  # Putting the eraser down goes back to this one.
+        self._paint_brush = draft.brush or 1  # The last brush that was not the eraser.
         self._deaf_until = _SECOND_TAP_MS * draft.was_tapped
         self._cursor = Cursor(size, size, draft.cursor)
         self._stroke = Stroke(form, self._cursor, lambda: self._paint(draft.brush))

@@ -14,5 +14,5 @@ class Draft:
         self.record = record  # This is its key in the saves.
         self.keys: dict[str, str] = {}
         self.cells = bytearray()
-        self.brush, self.wants_undo = 1, False  # Adding them in play would be garbage.
+        self.brush, self.wants_undo = 1, False  # An attribute added later would allocate.
         self.proof: dict[str, str] = {}

@@ -64,7 +64,7 @@ class Field:
             self.grid[cell % self._area] = self._form.tile_at(self._level, cell)
 
     def undo(self) -> int:
-        """Turn to the stroke's side. Return the cell where it began, or -1 if there is none."""
+        """Take back a stroke and show its side. Return its first cell, or -1 if there is none."""
         cell = self.history.undo(self._level.cells)
         if cell < 0:
             return cell

@@ -1,4 +1,4 @@
-"""The cells that were painted over, for undo: a ring, so that painting makes no garbage."""
+"""The cells that were painted over, for undo. A ring buffer keeps painting from making garbage."""
 
 from __future__ import annotations
 

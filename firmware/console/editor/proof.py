@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from console.editor.draft import Draft
     from console.level import Level
 
-# They are true of one puzzle only. An edit drops them, and taking it back restores them.
+# These keys are true of one puzzle only. An edit drops them, and undoing the edit restores them.
 _PROOF = const(("par", "hint", "tip"))
 _NOT_PUZZLE = ("name",) + _PROOF
 
@@ -30,7 +30,7 @@ def _proof_in(level: Level) -> dict[str, str]:
 
 
 def vouch_for(draft: Draft, level: Level) -> None:
-    """Its par, or the one that a test is about to give it, belongs to the level as it is now."""
+    """Note that the level's par, or the one that a test will give it, holds for it as it is now."""
     draft.proof, draft.proof_mark = _proof_in(level), mark_of(level, _NOT_PUZZLE)
 
 

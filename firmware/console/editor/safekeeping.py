@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def draft_key(record: str) -> str:
-    """Make it from the key of the saved level."""
+    """The key of a level's draft, made from the key of the saved level."""
     return record.replace("/level/", "/draft/")
 
 

@@ -1,4 +1,4 @@
-"""The way between the editor's screens, and out to a test of the level."""
+"""Moves the player between the editor's screens, and into a test of the level."""
 
 from __future__ import annotations
 

@@ -21,7 +21,7 @@ class BaseGame(Scene):
 
     screen = "play"
     repeats = False
-    view: Any = None  # For the game's own use.
+    view: Any = None  # The console never reads this; a game may keep its drawings here.
 
     def __init__(self, host: Host, mode: str, score: int) -> None:
         super().__init__()

@@ -29,7 +29,8 @@ if TYPE_CHECKING:
         def next_level(self, score: int, name: str) -> None: ...
 
 
-game_id = ""  # The game that is visited. Its saved values go by this, and a crash is laid to it.
+# The game that is open. Saved values are kept under this id, and a crash screen names it.
+game_id = ""
 game: Any = None  # The round that is played, or whose result is shown.
 
 
@@ -37,10 +38,10 @@ class Stage:
     """A level as a game gets it."""
 
     number = 1
-    name = ""  # Its file's, if it has one.
+    name = ""  # The name of its file, if it has one.
     following = ""  # The next file of the series.
     has_next = next_is_open = False
-    is_solved = has_star = False  # In this round.
+    is_solved = has_star = False  # These tell of the current round only.
     is_restart = False  # Whether the round was begun again from the pause.
 
     def __init__(self, keys: dict[str, str], cells: bytearray, mode: str) -> None:
@@ -52,7 +53,7 @@ class Stage:
         self.is_restart, self.is_solved, self.has_star = is_restart, False, False
 
     def record_win(self, has_star: bool, keys: dict[str, str]) -> None:
-        """Only a player's own level keeps `keys`, which say what the win has shown about it."""
+        """Only a player's own level stores `keys`, such as the par that this win has set."""
         self.is_solved, self.has_star, self.next_is_open = True, has_star, self.has_next
 
 

@@ -11,7 +11,7 @@ _LINE_HEIGHT = 10
 
 
 def show_lines_below(first: Any, text: str, centered: bool, text_class: Any) -> str:
-    """Hand all but the first line to a Text below it, and return that line."""
+    """Show all but the first line in a second Text below this one, and return the first."""
     if first.layer is first._tiles:  # It has no group to hold another line.
         return text.replace("\n", " ")
     line, _, rest = text.partition("\n")

@@ -70,7 +70,7 @@ def draw() -> None:
         if not len(scene.layers):
             scene.build()
         if scene.screen == PLAY:
-            gc.collect()  # Here it goes unseen, and play makes no garbage after it.
+            gc.collect()  # The pause goes unseen while the screen changes.
         scene.stale = False
         display.show(scene.layers, scene.backdrop)
     scene.draw()

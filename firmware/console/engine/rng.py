@@ -8,7 +8,7 @@ class Random:
         self._a = seed % 32362 + 1
         self._b = seed % 31726 + 1
         self._c = seed % 31656 + 1
-        for _ in range(8):  # Neighbouring seeds start out alike.
+        for _ in range(8):  # Neighbouring seeds give similar first numbers, so those are skipped.
             self.below(2)
 
     def tell(self) -> list[int]:

@@ -29,7 +29,7 @@ class Task:
                     return
                 try:
                     self._wait += wait
-                except TypeError:  # Raised at the yield, the error names the author's line.
+                except TypeError:  # Throwing it at the yield makes it name the author's line.
                     self._steps.throw(TypeError("yield a number of ms"))  # type: ignore[attr-defined]
                 break
             else:

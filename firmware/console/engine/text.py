@@ -11,14 +11,15 @@ from console.hardware import display
 # In the sheet these follow the printable ASCII characters, and Latin-1 follows them.
 SYMBOLS = "←↑→↓▶♥★✓ⒶⒷ■✚…"
 FONT = Sheet("/console/font.bmp", 6, 8)
-LETTERS = FONT.picture  # By this an onlooker knows a line of text.
+LETTERS = FONT.picture  # The simulator finds the text on the screen by this bitmap.
 COLUMNS = 26  # Characters across the screen.
 
 _ZERO = ord("0") - 32
 _MINUS = ord("-") - 32
 _LATIN = 95 + len(SYMBOLS) - 0xA0
 
-# Looping over a string allocates each character the first time that it is met. Meet them now.
+# A board allocates a character the first time that it becomes a str. Doing that now keeps it out of
+# play.
 for _code in range(32, 127):
     chr(_code)
 list(SYMBOLS)
@@ -65,7 +66,7 @@ class Text(Inked):
             self._grows = True
         self.move(x, y)
         column = 0
-        for byte in line.encode():  # Thrice as quick as `show`, which must make no garbage.
+        for byte in line.encode():  # This is three times as quick as `show`, but makes garbage.
             if byte & 0xC0 != 0x80 and column < self._columns:
                 tiles[column] = byte - 32 if 32 <= byte < 127 else tile_of(line[column])
                 column += 1
@@ -106,7 +107,7 @@ class Text(Inked):
             while digits < 9 and number >= 10**digits:
                 digits += 1
             self._grow(max(digits + signs, self._columns))
-        if self._columns - signs < 9:  # With more, every small integer fits.
+        if self._columns - signs < 9:  # Nine digits or more need no limit.
             number = min(number, 10 ** (self._columns - signs) - 1)
         digits = min(digits, self._columns - signs)
         for digit in range(self._columns):
@@ -119,7 +120,7 @@ class Text(Inked):
             number //= 10
 
     def _grow(self, columns: int) -> None:
-        """A longer line is garbage, so it gets room to spare, where no background shows that."""
+        """Growing makes garbage, so it adds spare columns, unless a background would show them."""
         palette = self._palette()
         is_clear = palette.is_transparent(0)
         if self._tiles.width < (max(columns, 8) if is_clear else columns):

@@ -103,7 +103,7 @@ class Inked(Drawing):
             shared = self._palette()
             background = None if shared.is_transparent(0) else shared[0]
             self._tiles.pixel_shader = _new_ink(color, background)
-        palette = self._palette()  # Called within the assignment's target, it would be garbage.
+        palette = self._palette()  # Calling this inside the next line's target would make garbage.
         palette[1] = color
 
     def _palette(self) -> Palette:
@@ -117,7 +117,7 @@ class Inked(Drawing):
 
 
 class Box(Inked):
-    """A rectangle of one colour: one line, repeated, since a whole screen would take 3 KB."""
+    """A rectangle of one colour. It repeats one line, since a screenful of bits would take 3 KB."""
 
     _width = _height = 0
 
@@ -133,7 +133,8 @@ class Box(Inked):
         if lines.height == 1 or width > span or height > rows:
             span = span if width <= span else max(width, 2 * span)
             rows = rows if height <= rows else max(height, 2 * rows)
-            lines = Bitmap(span, 2, 2)  # An empty line, then the line.
+            # The first row stays empty, for the rows that are not shown.
+            lines = Bitmap(span, 2, 2)
             self._swap(TileGrid(lines, pixel_shader=self._palette(), height=rows, tile_height=1))
             self._width = self._height = 0
         assert isinstance(lines, Bitmap)

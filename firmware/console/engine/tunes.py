@@ -7,14 +7,14 @@ from micropython import const
 _SCALE = const(b"C D EF G A B")
 _LONGEST_MS = const(0xFFFF)
 _HOUR_MS = const(3_600_000)
-_BEAT = const(1680)  # Parts of a beat: it divides by 2 to 8, 10, 12 and 16.
+_BEAT = const(1680)  # A beat has this many parts, which divides by 2 to 8, 10, 12 and 16.
 
 
 def tune(notes: str, ms: int = 60) -> bytes:
     """Pack notes such as "C5 F#5 - Bb4:2": a dash rests, and :2, :1.5 or :1/3 times `ms`."""
     packed = bytearray()
     known: dict[bytes, bytes] = {}  # Songs repeat themselves, and reading a word is slow.
-    owed = 0  # What rounding has left over, so that it never pulls two voices apart.
+    owed = 0  # Rounding errors are carried over, so that two voices never drift apart.
     # A line at a time spares the heap. Words are bytes, since a board looks up each new str.
     for line in notes.encode().split(b"\n"):
         for word in line.split():

@@ -7,7 +7,7 @@ from micropython import const
 
 _MAX_CATCH_UP_MS = const(50)
 _TICKS = const((17, 17, 16))
-# Made once: on some interpreters every new float is garbage.
+# These are made once, since on some interpreters every new float is garbage.
 _SECONDS = [ms / 1000 for ms in range(18)]
 
 
@@ -26,7 +26,7 @@ class Clock:
         if 0 < early <= tick:
             time.sleep(_SECONDS[early])
         elif not -_MAX_CATCH_UP_MS <= early <= 0:
-            self._deadline = now  # Forgive a stall, or a burst would follow it.
+            self._deadline = now  # Catching up after a long stall would make the game race.
         return tick
 
 

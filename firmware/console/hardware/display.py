@@ -16,9 +16,9 @@ HEIGHT = 160 if _display.height >= 160 * _SCALE else 128
 _LEFT = (_display.width - WIDTH * _SCALE) // 2
 _TOP = (_display.height - HEIGHT * _SCALE) // 2
 
-MARGINS = _LEFT // _SCALE, _TOP // _SCALE  # Around the layout, in its own pixels.
+MARGINS = _LEFT // _SCALE, _TOP // _SCALE  # The space around the layout, in its own pixels.
 
-bezel: Group | None = None  # Drawn over all that strays into the margins.
+bezel: Group | None = None  # It is drawn last, and so covers whatever strays into the margins.
 root = Group()
 
 

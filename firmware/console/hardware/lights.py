@@ -6,7 +6,8 @@ from neopixel_write import neopixel_write
 from console.boards import profile
 
 _COUNT = const(5)
-_DIMMING = const(5)  # In bits. At full power they dazzle, and drain the battery.
+# Colours are shifted by this many bits, since full power dazzles and drains the battery.
+_DIMMING = const(5)
 
 
 class Lights:

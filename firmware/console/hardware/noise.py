@@ -1,4 +1,4 @@
-"""Noise: a wave of random heights, played slowly. Loading this gives it to the speaker."""
+"""Noise, which is a random wave played slowly. Importing this module lets the speaker play it."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from console.hardware.sound import NOISE, speaker
 __all__ = ("NOISE", "drum")
 
 _SAMPLES = const(256)
-_FOUR_OCTAVES = const(48)  # So much lower, the wave repeats too seldom to be heard as a pitch.
+_FOUR_OCTAVES = const(48)  # This much lower, the wave repeats too seldom to be heard as a pitch.
 
 _wave = array("h", bytes(2 * _SAMPLES))
 _height = 0  # The volume that the wave was last made for.
@@ -32,7 +32,7 @@ class Noise:
 
 
 def drum() -> Noise:
-    """For a song: softer than an effect, and quick to die away."""
+    """The noise of a song's drums, which is softer than an effect and dies away quickly."""
     envelope = synthio.Envelope(
         attack_time=0, decay_time=0.08, sustain_level=0.1, release_time=0.02
     )

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 NOTE_SIZE = const(3)  # A tune is bytes. A note is its MIDI number, or 0 to rest, then its ms.
 NOISE = const(128)  # Added to the MIDI number of a note of noise.
 _AMPLITUDES = const((0, 2500, 6000, 14000, 30000))
-_LINGER_MS = const(150)  # For the last note to fade, before the output stops.
+_LINGER_MS = const(150)  # The last note has this long to fade before the output stops.
 # CircuitPython 9 does not refill the audio buffers while it refreshes the display. At this low
 # rate each of the two lasts 32 ms, which outlasts any refresh in play.
 STARVES = sys.implementation.version[0] < 10
@@ -52,7 +52,7 @@ class Speaker:
             profile.speaker_enable.switch_to_output(volume > 0)
 
     def play(self, notes: bytes, shift: int = 0) -> None:
-        # The notes are read in later frames, where a fault would be nobody's.
+        # The notes are read in later frames, where an error could not name the author's line.
         if not isinstance(notes, bytes) or len(notes) % NOTE_SIZE:
             raise TypeError("play needs a tune; a song goes to music()")
         shift = int(shift)
@@ -69,7 +69,7 @@ class Speaker:
         self._linger = _LINGER_MS
 
     def hush(self) -> None:
-        """Before slow work, in which a note would drone and dry buffers would play noise."""
+        """Stop the output before slow work, in which a note would drone or turn into noise."""
         if self._linger and profile.audio:
             profile.audio.stop()
         self._linger = 0

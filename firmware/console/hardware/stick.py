@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from analogio import AnalogIn
 
-# The gap between the two keeps a stick at rest near the limit from chattering.
+# The gap between these two keeps a stick that is held near the limit from flickering on and off.
 _PRESS = const(17500)
 _RELEASE = const(10000)
 _CENTER = const(32768)

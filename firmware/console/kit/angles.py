@@ -2,7 +2,7 @@
 
 
 def sine(angle: int, size: int) -> int:
-    """By Bhaskara's formula, which is within 0.2% of `size` and needs no table."""
+    """The sine times `size`, by Bhaskara's formula, which is within 0.2% and needs no table."""
     angle %= 360
     arch = angle % 180 * (180 - angle % 180)
     value = (8 * arch * abs(size) // (40500 - arch) + 1) // 2
@@ -14,7 +14,7 @@ def cosine(angle: int, size: int) -> int:
 
 
 def angle_to(dx: int, dy: int) -> int:
-    """Within a degree. No step at all counts as pointing right."""
+    """The direction of a step, to within a degree. No step at all counts as pointing right."""
     across, down = abs(dx), abs(dy)
     slope = 256 * min(across, down) // max(across, down, 1)
     # Up to 45 degrees, the arc tangent is nearly a line plus a parabola.

@@ -1,4 +1,4 @@
-"""The top of the running game's top five."""
+"""The best score or time in the running game's top five."""
 
 from console.cartridge import about_file
 from console.engine import host

@@ -21,7 +21,7 @@ _MOVE, _PICK = tune("A5", 20), tune("E5 A5", 30)
 
 
 class Choice(Panel):
-    """Its turn's `progress` is the row that the arrow is on."""
+    """The arrow's row is kept in `turn.progress`, so that it outlasts a pause."""
 
     def __init__(self, turn: Any, text: str, labels: list[str]) -> None:
         super().__init__(turn)

@@ -45,7 +45,7 @@ class Group(Drawing):
     def shake(self, pixels: int = 2, ms: int = 250) -> None:
         self._pixels, self._jolts = min(abs(int(pixels)), _WIDEST_SHAKE), int(ms) // _JOLT_MS
         if not (self._timer and self._timer.running):
-            self._offset = 0  # A new attribute in a later frame would be garbage.
+            self._offset = 0  # Adding the attribute in a later frame would make garbage.
             self._timer = Timer((host.game or loop.stack[-1]).tasks, _JOLT_MS, self._jolt)
 
     def _jolt(self) -> None:

@@ -24,7 +24,7 @@ class Hitbox:
 class Roaming:
     """A drawing whose things are removed once they leave its area.
 
-    A TileMap knows a Pool by this, so that a game can load one without the other.
+    Pool derives from this, so that TileMap can recognise one without importing it.
     """
 
     area: Hitbox

@@ -1,7 +1,7 @@
 """The ways in which a game stops its time for a moment: words, a menu, a fade and a shake.
 
-Each waits for its turn as a small scene. Its code is on the heap only while it is on the screen,
-so that it never lies beside a pause or a result.
+Each waits on the stack as a small scene, a Turn. Its real code is on the heap only while it is on
+the screen, so a pause or a result can have that memory.
 """
 
 from __future__ import annotations
@@ -59,7 +59,10 @@ def _shake() -> Any:
 
 
 class Turn(Scene):
-    """It goes on the stack just above the game, so the one that was asked for first is on top."""
+    """Stands in for an interlude until that is on top, and then loads and opens it.
+
+    It goes on the stack just above the game, so the one that was asked for first is on top.
+    """
 
     screen = loop.PLAY
 
@@ -71,14 +74,14 @@ class Turn(Scene):
             raise RuntimeError("this needs a running game: call it in setup or later")
         super().__init__()
         self._load, self.then, self._values = load, then, values
-        self.progress = 0  # How far the player has got, should a pause close it.
+        self.progress = 0  # How far the player has got, in case a pause closes the interlude.
         self.stale = host.game.stale
         loop.stack.insert(loop.stack.index(host.game) + 1, self)
 
     def _open(self) -> Any:
         before = loader.loaded()
         opened = self._load()(self, *self._values)
-        loader.unload(*loader.loaded_since(before))  # It goes with its scene.
+        loader.unload(*loader.loaded_since(before))  # The code is freed with its scene.
         loop.stack[loop.stack.index(self)] = opened
         return opened
 

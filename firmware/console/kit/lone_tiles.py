@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class LoneTiles:
-    """They take turns with as many TileGrids as can be in view at once.
+    """Shows lone tiles with only as many TileGrids as can be in view, reusing them as it scrolls.
 
     A spot is flips << 18 | row << 9 | column. They come in order along the map's longer side.
     """

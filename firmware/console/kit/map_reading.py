@@ -46,9 +46,9 @@ def _read_rows(world: Any, lines: Iterable[str]) -> None:
 
 
 def _read_file(world: Any, path: str, name: str, file: BinaryIO) -> None:
-    """As the desktop has made it: see formats/map_file.py."""
+    """Read a map that the desktop has converted: see formats/map_file.py in the simulator."""
     kind = file.read(1)
-    has_more = kind == b"N"  # Its own sheet, animations or properties.
+    has_more = kind == b"N"  # The map has a sheet of its own, animations or properties.
     if kind != b"M" and not has_more:
         raise ValueError(file.read().decode("utf-8"))
     columns, rows, wide, high, layers, last = struct.unpack("<6H", file.read(12))

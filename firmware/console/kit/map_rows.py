@@ -47,7 +47,7 @@ def read(lines: Iterable[str]) -> tuple[list[bytearray], list[Place]]:
             continue
         check_size(len(line) or 1, len(rows) + 1 if line else 1)
         cells = bytearray(blank * len(line))
-        # Not cell by cell, since most are empty and a board is slow.
+        # Searching for each character is quicker than visiting every cell, since most are empty.
         for char in sorted(set(line.replace(".", "").replace(" ", ""))):
             if char not in legend:
                 raise MapError(
@@ -93,7 +93,8 @@ def pieces(rows: list[bytearray]) -> Iterator[Piece]:
 
     Each is a run of tiles, joined to the same run in the rows below it.
     """
-    tops: dict[tuple[int, int], int] = {}  # Of those that reach this row, by left and columns.
+    # Each unfinished piece's top, by its left and its columns.
+    tops: dict[tuple[int, int], int] = {}
     for row in range(len(rows) + 1):
         line = (bytes(rows[row]) if row < len(rows) else b"") + b"\xff"
         length, runs = len(line), {}
@@ -107,7 +108,7 @@ def pieces(rows: list[bytearray]) -> Iterator[Piece]:
 
 
 def in_order(found: Iterable[Piece], rows: list[bytearray]) -> list[Piece]:
-    """Along the map's longer side."""
+    """Sort the pieces along the map's longer side."""
     is_tall = len(rows) > len(rows[0])
     return sorted(found, key=lambda piece: piece[is_tall] << 9 | piece[not is_tall])
 

@@ -9,7 +9,8 @@ import synthio
 from console.engine.tunes import song
 from console.hardware.sound import NOISE, NOTE_SIZE, speaker
 
-# In sixteenths: a rounded square, which a tiny speaker carries well and which aliases little.
+# The wave, in sixteenths of its height. A rounded square carries well on a tiny speaker, and
+# aliases little.
 _SHAPE = (0, 10, 16, 14, 12, 14, 16, 10, 0, -10, -16, -14, -12, -14, -16, -10)
 _ENVELOPE = synthio.Envelope(attack_time=0.01, decay_time=0.2, sustain_level=0.5, release_time=0.06)
 
@@ -73,7 +74,7 @@ _player: _Player | None = None
 
 
 def _is_song(piece: object) -> bool:
-    """Its notes are read in later frames, where a fault would be nobody's."""
+    """A song is checked at once, since a later error could not name the author's line."""
     if not isinstance(piece, list):
         return False
     for voice in piece:

@@ -42,7 +42,7 @@ class Panel(Standstill):
         return drawing
 
     def frame(self, x: int, y: int, width: int, height: int) -> None:
-        """Four lines with round corners. A white box under the dark one would be sent as well."""
+        """Draw the border as four lines, since a white box under the dark one would be sent too."""
         for edge in (y, y + height - 1):
             self.add(Box(x + 1, edge, width - 2, 1, colors.WHITE))
         for edge in (x, x + width - 1):
@@ -69,6 +69,6 @@ class Panel(Standstill):
         if button != START:
             super().deliver_press(button)
             return
-        self._take_down()  # Its turn opens it again after the pause, which needs the memory.
+        self._take_down()  # The pause needs the memory. The Turn opens it again afterwards.
         loop.stack[loop.stack.index(self)] = self.turn
         loop.later(self.turn.pause)

@@ -84,7 +84,7 @@ class Pool(Drawing, Roaming):
     def burst(
         self, x: int, y: int, count: int, speed: int = 24, tile: int = -1, life: int = 20
     ) -> None:
-        turn = 47 * self._steps % 360  # Bursts look less alike, and use no random number.
+        turn = 47 * self._steps % 360  # This makes bursts differ, and uses no random number.
         for ray in range(min(count, self.count - self.used)):
             angle = turn + 360 * ray // count
             self.spawn(x, y, cosine(angle, speed), sine(angle, speed), tile, life)
@@ -185,7 +185,7 @@ class Pool(Drawing, Roaming):
         return self._first_in_wall(target)
 
     def _first_on_box(self, box: Hitbox, but: int) -> int:
-        # The places at which a thing would overlap it, so that each needs just one comparison.
+        # These are the places at which a thing would overlap the box, so each needs just one test.
         x, y = box.x - self._inset_x, box.y - self._inset_y
         left, right = (x - self._box.width + 1) * 16, (x + box.width) * 16
         top, bottom = (y - self._box.height + 1) * 16, (y + box.height) * 16

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from busio import I2C
 
 _ADDRESSES = const((0x19, 0x18))  # One of the chip's pins chooses, and boards wire it either way.
-_SETUP = (b"\x20\x57", b"\x23\x88")  # 100 readings a second; both bytes of one, of up to 2 g.
+# These ask for 100 readings a second, of up to 2 g, with both bytes from the same reading.
+_SETUP = (b"\x20\x57", b"\x23\x88")
 _READ_X_AND_Y = const(b"\xa8")
 _GRAVITY = const(16384)
 
@@ -23,7 +24,7 @@ _reading = bytearray(4)
 
 
 def _open_accelerometer() -> tuple[I2C | None, int]:
-    """Its bus and its address."""
+    """Return the accelerometer's bus and its address. The bus is None if there is none."""
     try:
         bus = profile.accelerometer() if profile.accelerometer else None
     except RuntimeError:  # A PyBadge LC has nothing on the bus.
@@ -42,10 +43,10 @@ def _open_accelerometer() -> tuple[I2C | None, int]:
 
 
 class _Tilt:
-    """From -100 to 100, with right and down positive."""
+    """The board's tilt, from -100 to 100, with right and down positive."""
 
     _bus: I2C | None = None
-    _address = -1  # Until it has been looked for.
+    _address = -1  # It is -1 until the accelerometer has been looked for.
 
     @property
     def x(self) -> int:

@@ -1,4 +1,4 @@
-"""Ready effects, for `play`."""
+"""Ready-made sound effects, for `play`."""
 
 from console.engine.tunes import tune
 

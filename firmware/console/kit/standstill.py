@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Standstill(Scene):
-    """It takes the place of its Turn on the stack, and has the game's layers for its own.
+    """It takes the place of its Turn on the stack, and shows the game's own layers.
 
     Any other scene would have the whole screen sent as it opens, and again as it closes.
     """
@@ -29,7 +29,8 @@ class Standstill(Scene):
         self.turn, self._held = turn, turn._held
         self.game: BaseGame = host.game
         self._is_made = True
-        loop.undrawn = loop.frames_a_picture  # All of the change falls into this one frame.
+        # The next frame is drawn, even in a game with `fps: 30`.
+        loop.undrawn = loop.frames_a_picture
 
     def end(self) -> None:
         at = loop.stack.index(self)
@@ -48,7 +49,7 @@ class Standstill(Scene):
 
     @layers.setter
     def layers(self, layers: Group) -> None:
-        """A new scene makes its own, which are not wanted."""
+        """Ignore the layers that `Scene.__init__` makes."""
 
     @property
     def stale(self) -> bool:

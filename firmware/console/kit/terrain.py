@@ -19,7 +19,7 @@ _SOLID = const(2)
 
 
 class Place(Hitbox):
-    """Where a map's legend, or an object in Tiled, has put a name."""
+    """A named place, from a map's legend or from an object in Tiled."""
 
     properties: dict[str, Any]
 
@@ -33,7 +33,8 @@ class Terrain:
     def __init__(self, wide: int, high: int, solid: Iterable[int], ledges: Iterable[int]) -> None:
         self._wide, self._high = wide, high
         self._layers: list[list[bytearray]] = []
-        self._places: list[tuple[str, int, int, int, int, bytes]] = []  # It ends in JSON, or b"".
+        # Each place is its name, x, y, width and height, and its properties as JSON or b"".
+        self._places: list[tuple[str, int, int, int, int, bytes]] = []
         self._bodies: list[Hitbox] = []
         self._firmness = bytearray(256)
         for tile in ledges:
@@ -143,7 +144,7 @@ class Terrain:
         if step > 0:
             way = 1
             edge += (box.height if is_vertical else box.width) - 1
-        count = self._rows if is_vertical else self._columns  # Nothing beyond needs a look.
+        count = self._rows if is_vertical else self._columns  # Lines beyond the map are empty.
         line, last = max(-1, min(count, edge // size)), max(-1, min(count, (edge + step) // size))
         while (last - line) * way > 0:
             line += way

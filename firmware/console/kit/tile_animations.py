@@ -38,14 +38,15 @@ class Animations:
         self.looks: dict[int, int] = {}  # What each animated tile shows now.
         self._world = world
         self._cycles: list[_Cycle] = []
-        self._pieces: list[tuple[TileGrid, list[bytearray]]] = []  # Each with its layer's cells.
+        # Each animated piece is kept with its layer's cells.
+        self._pieces: list[tuple[TileGrid, list[bytearray]]] = []
         self._left, self._top = world.camera_x, world.camera_y
         self._scene = host.game or loop.stack[-1]
         self._was_shown = False
         self._timer = Timer(self._scene.tasks, 0, self._advance)
 
     def add(self, tile: int, frames: Sequence[Sequence[int]], is_lasting: bool) -> None:
-        """One that the game's code asks for lasts from map to map, and a file's does not."""
+        """An animation from the game's code lasts from map to map. One from a file does not."""
         self._cycles = [cycle for cycle in self._cycles if cycle.tile != tile]
         self._cycles.append(_Cycle(tile, frames, is_lasting))
         self.looks[tile] = -1
@@ -112,13 +113,13 @@ class Animations:
             return
         is_shown = _holds(self._scene.layers, self._world.layer)
         if self._was_shown and not is_shown:
-            self._timer.stop()  # Or it would keep a map that the game has dropped on the heap.
+            self._timer.stop()  # A running timer would keep a dropped map on the heap.
         self._was_shown = is_shown
         for entry in self._pieces:
             self._show(entry[0], entry[1])
 
     def _show(self, piece: TileGrid, rows: list[bytearray]) -> None:
-        """Only the cells in view."""
+        """Bring a piece's cells up to date, but only those that are in view."""
         wide, high = piece.tile_width, piece.tile_height
         left, top = piece.x // wide, piece.y // high
         right = min(left + piece.width, (self._left + display.WIDTH) // wide + 1)

@@ -38,7 +38,7 @@ class TileMap(Terrain, Drawing):
     # These are set as a map is read.
     _sheet: Sheet
     _blank: int  # A piece has no empty cells, so an emptied one shows this transparent tile.
-    _empty_row: bytearray  # One, for all the rows that have no tile.
+    _empty_row: bytearray  # All the rows that have no tile share this one.
     _animations: Animations | None = None
 
     def __init__(
@@ -55,7 +55,7 @@ class TileMap(Terrain, Drawing):
         self._given_sheet = sheet
         self._top = top
         self._area = Hitbox(0, 0, 0, 0)  # All of the map, for the pools in it.
-        self._lone_tiles: dict[int, LoneTiles] = {}  # By layer, where it has any.
+        self._lone_tiles: dict[int, LoneTiles] = {}  # For each layer that has any.
         self._inner_maps: list[TileMap] = []
         self._read(source)
 

@@ -26,7 +26,7 @@ class Fade(Standstill):
         super().__init__(turn)
         self._then, self._half = turn.then, max(2, min(ms, _LONGEST_FADE_MS)) // 2
         self._shade = _SHADES
-        # Made ahead: on some interpreters every new float is garbage.
+        # These are made ahead, since on some interpreters every new float is garbage.
         self._levels = [backlight.percent * shade / _SHADES / 100 for shade in range(_SHADES + 1)]
         self._has_turned = False
 
@@ -56,7 +56,7 @@ class Fade(Standstill):
 
 
 class Shake(Standstill):
-    """Left, right and back: three whole screens."""
+    """Moves the picture left, right and back, which sends the whole screen three times."""
 
     def __init__(self, turn: Any, pixels: int) -> None:
         super().__init__(turn)

@@ -16,7 +16,7 @@ def pack_value(value: object) -> bytes:
 
 
 def unpack_value(packed: bytes) -> int | bool | str | bytes | None:
-    """None for a type that this version does not know."""
+    """The value, or None if this version does not know its type."""
     kind, data = packed[:1], packed[1:]
     if kind == b"b":
         return data == b"1"

@@ -1,4 +1,4 @@
-"""The values that a game keeps with `save` and `load`. They go when the game is left."""
+"""The values that a game keeps with `save` and `load`. This module is freed with the game."""
 
 from __future__ import annotations
 
@@ -27,7 +27,8 @@ _SMALL = const(1_000_000_000)
 class Values:
     def __init__(self, game_id: str) -> None:
         self._prefix = game_id + "/value/"
-        self.by_name: dict[str, Any] = {}  # None for a deleted one; a function until it is called.
+        # A deleted value is None, and a function stays here until it is called for its value.
+        self.by_name: dict[str, Any] = {}
         for key in store.keys(self._prefix):
             value = unpack_value(store.get(key))
             if value is not None:
@@ -78,7 +79,7 @@ def load(name: str, default: Value) -> Value:
 
 
 def save(name: str, value: Saved | Callable[[], Saved], now: bool = False) -> None:
-    """None deletes. An int, a bool or a function in place of an earlier value makes no garbage."""
+    """Saving None deletes. A small int, a bool or a function over an old value makes no garbage."""
     held = _values.by_name
     old = held.get(name)
     if old is None and value is None:

@@ -35,7 +35,7 @@ def title_and_tagline(folder: str) -> tuple[str, str]:
         for key, mode, value in map(entry, lines(folder + "/about.txt")):
             if key in ("title", "tagline") and not mode:
                 found.setdefault(key, value)
-            if len(found) == 2:  # They come first as a rule, and the rest is slow to read.
+            if len(found) == 2:  # These two usually come first, and the rest is slow to read.
                 break
     except (OSError, UnicodeError):
         return id_of(folder), "about.txt cannot be read"

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 
 def _commands(folder: str) -> Iterator[list[str]]:
-    with open(folder + "/demo.txt", "rb") as file:  # By the line: the game needs the heap.
+    # It is read by the line, to leave the heap to the game.
+    with open(folder + "/demo.txt", "rb") as file:
         for line in file:
             words = line.decode("utf-8").replace("\ufeff", "").partition("//")[0].split()
             if len(words) > 1:
@@ -45,15 +46,15 @@ def prepare(game: Cartridge) -> Stage | None:
 
 
 class Demo(Scene):
-    """Knows a script's seed, mode, level, wait, tap, hold and release. Any press ends it."""
+    """Plays a script's wait, tap, hold and release to the game. Any real press ends it."""
 
     screen = "launcher"
 
     def __init__(self, folder: str, game: Scene) -> None:
         super().__init__()
         self.folder = folder
-        # It stays on the stack below, so whatever it pushes ends the demo. Its dialogues come in
-        # between, and then the presses and the time are theirs.
+        # The game stays on the stack below, so any scene that it pushes ends the demo. A dialogue
+        # goes in between the two, and then gets the presses and the time.
         self._game = game
         self._script = self.start(self._perform())
 

@@ -19,7 +19,7 @@ def mode_meant(game: Cartridge, wanted: str) -> str:
 
 
 def stage_meant(game: Cartridge, wanted: str) -> Stage | None:
-    """None if it is bad, which the player is told."""
+    """The level to play. If it is bad, this tells the player and returns None."""
     from console.level import LevelError
 
     try:
@@ -30,7 +30,7 @@ def stage_meant(game: Cartridge, wanted: str) -> Stage | None:
 
 
 def level_meant(game: Cartridge, wanted: str) -> str:
-    """A level's number, or its name in any case, with or without .txt; or else the first."""
+    """The file meant by a number, or by a name in any case, with or without .txt; "" is level 1."""
     levels = game.shelf().levels(game.mode)
     found, word = "", wanted.encode().strip().lower()
     if not word:

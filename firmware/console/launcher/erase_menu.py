@@ -18,7 +18,7 @@ class EraseMenu(IconMenu):
     hints = ("Ⓐ erase", "Ⓑ back")
 
     def __init__(self) -> None:
-        """A game that has left the drive is listed too, since its saves still take room."""
+        """A game that is no longer on the drive is listed too, since its saves still take room."""
         super().__init__("Erase saves")
         owners = {key.partition("/")[0] for key in store.keys("")} - {"console", ""}
         for game_id in sorted(owners):

@@ -77,7 +77,7 @@ class Home:
             store.put(image.NOTICE, b"")
 
     def _show_launcher_again(self) -> None:
-        """On a fresh VM, after an author's game or another program."""
+        """Show the launcher on a fresh VM, with the crash of a program if one has just crashed."""
         self.show_launcher()
         if "/programs/" in bookmark.selected:
             from console.launcher.programs import crash_report

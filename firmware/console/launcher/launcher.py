@@ -47,7 +47,7 @@ class Launcher(Page):
         self._greets = greets
         self._open_folder = open_folder
         self._play_demo = play_demo
-        self._sheets: dict[str, Sheet] = {}  # This shelf's, which are slow to read again.
+        self._sheets: dict[str, Sheet] = {}  # This shelf's icons are kept, since reading is slow.
         self._demo_timer = self.every(_DEMO_AFTER_MS, self._start_demo)
 
     def build(self) -> None:
@@ -66,7 +66,8 @@ class Launcher(Page):
             self.add(Sprite(tag, 0, _TAG_X, _TAG_Y))
         shelf = self._place() // _PER_SHELF
         folders = self._shelved[shelf * _PER_SHELF : (shelf + 1) * _PER_SHELF]
-        self._icons: list[tuple[Sprite | Text, int]] = []  # The last shelf's go first.
+        # This frees the last shelf's icons first.
+        self._icons: list[tuple[Sprite | Text, int]] = []
         self._sheets = {each: self._sheets[each] for each in folders if each in self._sheets}
         self._icons = [self._add_icon(folder, slot) for slot, folder in enumerate(folders)]
         self._add_dots(shelf, (len(self._shelved) - 1) // _PER_SHELF + 1)
@@ -77,7 +78,7 @@ class Launcher(Page):
         self._shown = -1
 
     def _add_icon(self, folder: str, slot: int) -> tuple[Sprite | Text, int]:
-        """With its number of pictures."""
+        """Return the icon, and how many pictures it has."""
         x = _LEFT + slot * _PITCH
         self.add(Box(x, _TOP, _ICON, _ICON, colors.DEEP))
         if files.exists(folder + "/icon.bmp"):
@@ -85,7 +86,7 @@ class Launcher(Page):
                 sheet = self._sheets.get(folder) or Sheet(folder + "/icon.bmp", _ICON)
                 self._sheets[folder] = sheet
                 return self.add(Sprite(sheet, 0, x, _TOP)), sheet.picture.width // _ICON
-            except Exception as error:  # It must not take the launcher down.
+            except Exception as error:  # A bad icon must not crash the launcher.
                 print(f"{folder}/icon.bmp is not shown: {error}")
         return self.add(Text(x + 9, _TOP + 6, catalogue.id_of(folder)[0].upper(), scale=3)), 0
 
@@ -99,7 +100,7 @@ class Launcher(Page):
         return bool(self._folders) and self._folders[self._index] == catalogue.NAME_TAG_FOLDER
 
     def _place(self) -> int:
-        """On the shelves. For the name tag, which hangs above them, it is that of the last game."""
+        """The selected game's place on the shelves. The name tag counts as the game before it."""
         if self._is_on_tag() or not self._folders:
             return max(0, self._index - 1)
         return self._shelved.index(self._folders[self._index])

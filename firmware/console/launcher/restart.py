@@ -1,4 +1,4 @@
-"""A fresh VM, which gives back what is never freed: the names of all the code that has run.
+"""Restarts the VM, which is the only way to free the names of all the code that has run.
 
 A note in sleep memory, which survives that, lets the console carry on where it was.
 """
@@ -28,7 +28,7 @@ NO_NOTE, TO_LAUNCHER, TO_GAME, TO_DEMO = range(4)
 
 
 def restart(errand: int = TO_LAUNCHER) -> None:
-    """It returns only if a restart would lose something."""
+    """Restart the VM. This returns only if a restart would lose something."""
     keeper.write()
     if not (store.unsaid or store.unwritten) and leave_note(errand):
         backlight.switch_off()  # A board shows its terminal while it reloads.

@@ -1,8 +1,8 @@
 """A mode's levels in order: the series, the featured, then the rest.
 
-Listing the folder is slow, so the names are kept: a dozen to a piece, which needs no large gap
-on the heap, and as bytes, since a board looks every new str up among all its names. With more
-than fit, the folder is read again for each page.
+Listing the folder is slow, so the names are kept. They are joined a dozen at a time, which needs no
+large gap on the heap. They are bytes, since a board looks up every new str among all its names. If
+there are too many to keep, the folder is read again for each page.
 """
 
 from __future__ import annotations
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from console.engine.host import Stage
 
 _KEPT = const(12)
-_MOST_LISTED = const(2000)  # Bytes.
+_MOST_LISTED = const(2000)  # The most bytes of names that are kept.
 # A sort key is one of these and then the name.
 _SERIES = const(b"0")
 _FEATURED = const(b"1")
@@ -67,7 +67,8 @@ class LevelList:
 
     def _keys(self) -> Iterator[bytes]:
         if self._listed:
-            for piece in reversed(self._listed):  # As a rule, the furthest solved is met sooner.
+            # Going backwards usually meets the furthest solved level sooner.
+            for piece in reversed(self._listed):
                 yield from reversed(piece.split(b"/"))
             return
         for name in files.names(self.folder):
@@ -75,14 +76,14 @@ class LevelList:
                 yield self._sort_key(name)
 
     def locate(self, stage: Stage) -> None:
-        """Where a level of the series stands, with no need to list the folder again."""
+        """Give a stage its place in the series, without listing the folder again."""
         stage.number = self.index(stage.name) + 1
         stage.has_next = stage.number < self.series
         stage.following = self.name(stage.number) if stage.has_next else ""
         stage.next_is_open = stage.has_next and stage.number < self.open
 
     def index(self, name: str) -> int:
-        """Where a level is. `name` then goes on from there."""
+        """A level's place in the list. Looking up the names near it is then quick."""
         wanted = self._sort_key(name)
         if wanted not in self._kept:
             self._first = sum(key < wanted for key in self._keys())
@@ -90,7 +91,7 @@ class LevelList:
         return self._first + self._kept.index(wanted)
 
     def name(self, index: int) -> str:
-        """It is "" if the file has gone since the levels were counted."""
+        """The name at an index, or "" if the file has gone since the levels were counted."""
         while not 0 <= index - self._first < len(self._kept):
             if index < _KEPT or not self._kept:
                 self._keep_after(b"", 0)
@@ -114,7 +115,7 @@ class LevelList:
         self._first = end - len(self._kept)
 
     def _keep(self, keys: Iterator[bytes], is_last: bool) -> None:
-        """The first dozen of them in order, or the last."""
+        """Keep the first dozen of the keys in sorted order, or the last dozen."""
         kept = self._kept = []
         for key in keys:
             kept.append(key)

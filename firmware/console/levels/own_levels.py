@@ -2,7 +2,7 @@
 
 
 def pack_level(keys: str, size: int, alphabet: bytes, cells: bytearray) -> bytes:
-    """Two cells a byte. The alphabet goes along, so a level exports without its game."""
+    """Pack two cells into a byte. The alphabet is stored too, so exporting needs no game."""
     codes = {char: code for code, char in enumerate(alphabet)}
     packed = bytearray(len(cells) // 2)
     for pair in range(len(packed)):
@@ -11,10 +11,11 @@ def pack_level(keys: str, size: int, alphabet: bytes, cells: bytearray) -> bytes
 
 
 def unpack_level(value: bytes) -> bytes:
-    """The level's file."""
+    """The text of the level's file."""
     keys, alphabet, packed = value.split(b"\0", 2)
     text, pairs = keys + b"\n", packed[0] // 2
-    for start in range(1, len(packed), pairs):  # By the row: a list of all cells would take 4 KB.
+    # It goes by the row, since a list of all the cells would take 4 KB.
+    for start in range(1, len(packed), pairs):
         row = packed[start : start + pairs]
         text += bytes([alphabet[pair >> bits & 15] for pair in row for bits in (4, 0)]) + b"\n"
     return text

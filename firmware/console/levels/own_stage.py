@@ -1,4 +1,4 @@
-"""A player's own level in play. A win shows that it can be done, and in how few."""
+"""A player's own level in play. A win marks it as solved, and may lower its par."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from console.saves.store import store
 
 ONE_FILE = True  # See docs/internals/linker.md.
 
-# They are comments in the level's own header, so they go when it is edited or deleted.
+# The marks are comments in the level's own header, so they go when it is edited or deleted.
 _MARKS = ("", "// solved", "// solved with a star")
 
 

@@ -1,8 +1,7 @@
 """Levels that the desktop has read and checked, so that a game in play needs no level reader.
 
-docs/internals/architecture.md has the format.
-A level is found by a checksum of all that it was made from,
-so one that has been edited since is simply not there.
+A level is found by a checksum of all that it was made from, so one that has been edited since is
+not found. docs/internals/architecture.md has the format.
 """
 
 from __future__ import annotations
@@ -24,9 +23,9 @@ HEADER = "<IH"
 ENTRY = "<II"
 _HEADER_SIZE = const(6)
 _ENTRY_SIZE = const(8)
-_AT_ONCE = const(256)  # Bytes of a file that are on the heap.
+_AT_ONCE = const(256)  # The most bytes of a file that are on the heap at once.
 
-_listing = 0  # Listing a folder is slow, and this module lasts for one visit.
+_listing = 0  # The checksum of the series' names is kept, since listing a folder is slow.
 
 
 def checksum_of(file: BinaryIO, checksum: int = 0) -> int:
@@ -62,8 +61,8 @@ def _lines(file: BinaryIO, start: int) -> Iterator[bytes]:
 
 
 def stage(game_id: str, name: str, mode: str) -> Stage | None:
-    """None if it is left to the reader."""
-    # The desktop makes the keys with the functions above, and has no board for these two.
+    """The packed level, or None if there is none, and the level reader must read the file."""
+    # These need a board, so they are imported here: the desktop uses the functions above.
     from console import files
     from console.levels import progress
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from console.saves.spans import Span
 
 UNSOLVED, SOLVED, PERFECT = range(3)
-_AT_ONCE = const(320)  # Bytes of marks that are copied to the heap.
+_AT_ONCE = const(320)  # The most bytes of marks that are copied to the heap at once.
 
 
 def _tag(name: bytes) -> bytes:
@@ -24,7 +24,10 @@ def _tag(name: bytes) -> bytes:
 
 
 def marks(game_id: str) -> list[Span]:
-    """Four bytes a level: three from its file's name, then its mark. Good until a commit."""
+    """The saved marks. A level has four bytes: three from its file's name, and then its mark.
+
+    The result may point into nvm, so it is valid only until the saves are next written.
+    """
     saved = store.find(game_id + "/progress")
     if spans.size(saved) > _AT_ONCE:
         return saved
@@ -36,7 +39,7 @@ def _find(saved: list[Span], name: bytes) -> tuple[int, int]:
     tag, passed = _tag(name), 0
     for source, first, last in saved:
         for start in range(first, last, _AT_ONCE):
-            is_all = last - first == len(source) <= _AT_ONCE  # Then looking makes no garbage.
+            is_all = last - first == len(source) <= _AT_ONCE  # Such a piece needs no copy.
             end = min(start + _AT_ONCE, last)
             piece = source if is_all and isinstance(source, bytes) else bytes(source[start:end])
             at = piece.find(tag)

@@ -43,7 +43,7 @@ def open_level(path: str) -> BinaryIO:
 
 
 def _split(file: BinaryIO) -> Iterator[bytes]:
-    """A little at a time: the heap has no room for a whole file, nor for a long comment."""
+    """The file's lines, read in small pieces: the heap has no room for a file or a long comment."""
     rest = last = b""
     while len(rest) < _MAX_LINE + 3 and (piece := file.read(120)):
         rest += piece[1:] if last + piece[:1] == b"\r\n" else piece
@@ -59,7 +59,8 @@ def _split(file: BinaryIO) -> Iterator[bytes]:
 def _trim(text: str, unwanted: str = _SEPARATORS) -> str:
     """A board's `strip` compares bytes, so it would cut a letter such as à in half."""
     text = text.strip(unwanted)
-    if "\xa0" not in text and "\ufeff" not in text:  # As a rule, and quick to tell.
+    # This is the usual case, and is quick to check.
+    if "\xa0" not in text and "\ufeff" not in text:
         return text
     while text and text[0] in _WIDE_SEPARATORS:
         text = text[1:].lstrip(unwanted)

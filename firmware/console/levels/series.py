@@ -52,7 +52,7 @@ class Series:
                 yield name
 
     def _locate(self, stage: Stage) -> None:
-        """Nearly always in one pass over the folder, which is slow to list."""
+        """Give a stage its place in the series, usually with just one slow pass over the folder."""
         lookahead = self.format.lookahead(stage.mode)
         near: list[str] = []  # With any of these solved, or any later one, the next is open.
         for name in self._names(stage.mode):
@@ -72,7 +72,7 @@ class Series:
         )
 
     def stage_after(self, last: Stage) -> Stage | None:
-        """The next, past any file that is bad."""
+        """The next level of the series, skipping any file that is bad."""
         while last.following:
             try:
                 return self.stage(last.following, last.mode)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 ONE_FILE = True  # See docs/internals/linker.md.
 
-OWN = ":"  # Begins the name of a player-made level; no file's name can.
+OWN = ":"  # The name of a player's own level begins with this, which no file's name can.
 _SIGNS = ("", "✓", "★")
 
 

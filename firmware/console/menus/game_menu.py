@@ -53,7 +53,7 @@ class GameMenu(IconMenu):
         self.pitch = max(9, min(self.pitch, space // len(self.rows)))
 
     def _first_row(self) -> int:
-        """That of the suggested mode, until the player has been through it."""
+        """The suggested mode's row until the player has finished that mode, and then the first."""
         mode = self._game.about.first("suggest")
         is_due = mode in self._modes and not store.keys(tally_prefix(self._game.id, mode))
         return self._modes.index(mode) if is_due else 0

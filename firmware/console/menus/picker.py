@@ -50,7 +50,7 @@ class Picker(Menu):
         self.index = self._index_of(game.last_level)
 
     def _index_of(self, name: str) -> int:
-        """If it is not listed, that of the first level that is not solved."""
+        """A level's row. If the level is not listed, it is the row after the furthest solved."""
         if name in self._own:
             return self._own.index(name)
         levels = self._levels
@@ -86,7 +86,7 @@ class Picker(Menu):
         super().draw()
 
     def _preview(self, index: int) -> Iterator[int]:
-        """Writing, reading the level and drawing it are each enough for one frame."""
+        """Showing the words, reading the level and drawing it each get a frame of their own."""
         name = self._name(index)
         is_open = name and not self._is_locked(index)
         standing = "Locked" if name and not is_open else ""

@@ -36,7 +36,7 @@ def _height(counts: Counts) -> int:
 
 
 def pages(game: Cartridge, height: int) -> list[list[Block]]:
-    """None at all if nothing has been counted."""
+    """Share the modes out among pages. There are no pages if nothing has been counted."""
     blocks = [(game.mode_name(mode), _counts(game.id, mode)) for mode in game.about.modes()]
     found: list[list[Block]] = []
     free = 0

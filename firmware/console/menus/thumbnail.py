@@ -1,4 +1,4 @@
-"""A level in small, for the picker."""
+"""A small picture of a level, for the picker."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Ways to tell the player something. The screen for it is loaded only then."""
+"""Ways to tell the player something. The message screen is loaded only when it is needed."""
 
 from console.engine import loop
 from console.saves.store import FULL, store

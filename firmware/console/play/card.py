@@ -9,7 +9,7 @@ from console.ui.page import FOOTER, Page
 
 
 class Card:
-    """It keeps within the game's `span` if its lines do, and has `extra` pixels of room below.
+    """The card stays within the game's `span` if its lines fit, and has `extra` pixels below them.
 
     The title is large if it fits, and so is a figure straight after it.
     """
@@ -35,7 +35,7 @@ class Card:
         x = max(0, min(scene.width - width, (left + right - width) // 2))
         self.middle = x + width // 2
         self.top = y = max(0, (scene.height - FOOTER - height) * 3 // 5)
-        self.crest = self.middle if y > 8 else max(8, x)  # Where an award hides no word.
+        self.crest = self.middle if y > 8 else max(8, x)  # The x at which an award hides no word.
         scene.add(Box(x, y, width, height, lines[0][1]))
         scene.add(Box(x + 1, y + 1, width - 2, height - 2, colors.NIGHT))
         y += 7

@@ -1,6 +1,6 @@
 """What moves on a result: confetti and an award for good news, and rubble for a loss.
 
-It runs in the result's time and draws on no random numbers, so the game is left as it was.
+It runs as a task of the result and takes no random numbers, so it cannot change the next round.
 """
 
 from __future__ import annotations
@@ -29,9 +29,9 @@ _FANFARES = (
 )
 _LIGHTS = (colors.RED, colors.GREEN, colors.CYAN, colors.YELLOW, colors.PURPLE)
 _SCRAPS = const(8)
-_FLIGHT = const(84)  # Frames.
-_FANFARE_AT = const(17)  # After the game's own last sound.
-_SPARKLE, _RUBBLE = 10, 12  # In confetti.bmp, after five colours. Each has two tiles.
+_FLIGHT = const(84)  # The frames that one throw of confetti lasts.
+_FANFARE_AT = const(17)  # The fanfare waits this many frames, for the game's last sound to end.
+_SPARKLE, _RUBBLE = 10, 12  # These follow the five colours in confetti.bmp. Each has two tiles.
 
 
 def _kind(outcome: Outcome, is_best: bool) -> int:

@@ -42,7 +42,7 @@ class Initials:
             self._texts[letter].show(self.letters[letter])
 
     def press(self, button: int) -> bool:
-        """Return whether the step goes on."""
+        """Return whether the player is still entering initials."""
         if button in (UP, DOWN):
             at = _LETTERS.find(self.letters[self._chosen]) + (1 if button == UP else -1)
             self.letters[self._chosen] = _LETTERS[at % len(_LETTERS)]

@@ -27,9 +27,9 @@ _FEWEST_COLUMNS = const(16)
 
 
 class Pause(Dialog):
-    """The list may be long, so UP from its top and SELECT are short ways into its middle.
+    """The list may be long, so two buttons are short cuts into its middle.
 
-    They lead to the last of the rows that are most used, and to the first of the others.
+    UP from the top row goes to the last of the most used rows, and SELECT to the row after that.
     """
 
     screen = "paused"

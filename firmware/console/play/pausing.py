@@ -1,4 +1,4 @@
-"""One pause, from its menu to the game's going on, by way of the help or the countdown."""
+"""One pause: its menu, its help, and the countdown before the game goes on."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ class Pausing:
         from console.pages.help import Help
 
         page = Help(self._cartridge, loop.pop)
-        loader.unload(*loader.loaded_since(before))  # It goes with its scene, as the pause does.
+        loader.unload(*loader.loaded_since(before))  # The code is freed with its scene.
         page.screen = "paused"
         loop.push(page)
 

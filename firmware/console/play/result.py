@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from console.scores.top_five import TopFive
     from console.widgets.menu import Row
 
-_REST_MS = const(500)  # The card waits until no button has been pressed for this long.
+_REST_MS = const(500)  # The card ignores the buttons until none has been pressed for this long.
 _CELEBRATION_AFTER_MS = const(40)  # So that the card shows before its pictures are read.
 
 

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def _refresh_backup() -> None:
-    """Nobody switches off as a round starts, and the heap has room until its game is made."""
+    """Back up the saves as a round starts, when nobody switches off and the heap has room."""
     is_current = keeper.is_backed_up and not store.unwritten
     is_possible = not (supervisor.runtime.usb_connected or store.sandboxed or store.problem)
     if is_possible and not (is_current or keeper.backup_wait or keeper.is_instant):
@@ -94,7 +94,7 @@ class Rounds:
         loop.leave()
 
     def _keep_score(self, going_on: int) -> None:
-        """Of a round that is given up. A time counts only if the race was finished."""
+        """Enter the score of a round that is given up. A time counts only for a finished round."""
         game, about = host.game, self._cartridge.about
         is_ranked = not self._is_trial and about.first("rank", game.mode) != "time"
         if is_ranked and isinstance(game.score, (int, float)) and game.score > going_on:
@@ -125,7 +125,7 @@ class Rounds:
             self.begin(score)
 
     def _read_level(self, last: Stage, name: str) -> Stage | None:
-        """The one with that name, or else the one after the last."""
+        """The level with that name, or with no name the one after `last`."""
         from console.levels import packed
 
         if ready := packed.stage(self._cartridge.id, name or last.following, last.mode):

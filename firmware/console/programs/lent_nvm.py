@@ -28,7 +28,7 @@ class LentNvm:
     def __init__(self, program_id: str) -> None:
         self.prefix = f"programs/nvm/{program_id}/"
         self._size = len(store.nvm)
-        self._unkept: dict[int, bytes] = {}  # Blocks that did not fit.
+        self._unkept: dict[int, bytes] = {}  # The blocks that did not fit in the saves.
         firsts = [drive.EARLIER_NVM] * (program_id == DISPLACED) + [drive.SHARED_NVM]
         self._firsts = [path for path in firsts if drive.size_of(path) >= 0]
 
@@ -66,7 +66,7 @@ class LentNvm:
         return value + value[-1:] * (_BLOCK - len(value)) if value else self._first_block(number)
 
     def _first_block(self, number: int) -> bytes:
-        """As it is until the program writes to it."""
+        """What a block holds until the program first writes to it."""
         block = b""
         if self._firsts:
             with drive.Contents(self._firsts[0]) as first:

@@ -1,4 +1,4 @@
-"""Buttons, stick, pen and sensors that the computer works. One queue keeps a script's order.
+"""Buttons, stick, pen and sensors that the computer controls. One queue keeps changes in order.
 
 A change is a channel and a value. Channels below STICK_X are the buttons, by their numbers.
 """
@@ -43,7 +43,10 @@ class ScriptedKeys:
         self.events = self
 
     def get_into(self, event: ScriptedKeys) -> bool:
-        """A key waits for the stick, and may pass the pen, which is read only once a frame."""
+        """Give the next key's change, unless a change of the stick comes before it.
+
+        It may overtake the pen's changes, since the pen is read only once a frame.
+        """
         at = 0
         while at < len(_changes) and _changes[at][0] >= PEN_X:
             at += 1
@@ -51,7 +54,8 @@ class ScriptedKeys:
             return False
         event.key_number, down = _changes.pop(at)
         event.pressed = bool(down)
-        for _ in range(at if event.key_number == _PEN_KEY else 0):  # Left by the last touch.
+        # These pen readings are left from the last touch.
+        for _ in range(at if event.key_number == _PEN_KEY else 0):
             channel, reading = _changes.pop(0)
             _readings[channel] = reading
         return True

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     Parts = Iterator[object]
 
-_PIECE = 192  # Bytes.
+_PIECE = 192  # The most bytes in one part of an answer.
 
 
 def _base64(data: bytes | bytearray) -> str:
@@ -106,7 +106,7 @@ def _memory() -> Parts:
 
 
 def _file_checksum(path: str) -> Parts:
-    """Nothing, if there is no such file."""
+    """The file's checksum, or nothing if there is no such file."""
     if files.exists(path):
         checksum = 0
         with open(path, "rb") as file:

@@ -27,7 +27,7 @@ _ERASED = b"\xff" * 64
 
 
 class _Substitute:
-    """It is the real thing, but for the attributes that it is given."""
+    """Passes for a real module or object, except for the attributes that are set on it."""
 
     def __init__(self, real: object) -> None:
         self._real_thing = real

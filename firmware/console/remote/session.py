@@ -41,7 +41,7 @@ def _act(verb: str, arguments: list[Any], reach_into: Callable[..., object]) -> 
 
 
 def _look(request: wire.Request) -> None:
-    """Its code is freed again, so that a game under test has as much room as can be."""
+    """Answer a look and free its code again, to leave a game under test all the room there is."""
     before = loader.loaded()
     from console.remote.looks import answer_look
 
@@ -61,7 +61,7 @@ def frames(
 
     if is_scripted:
         inputs.take_over(profile)
-    outcome: list[Any] = [power_on_ms]  # Of the last request that changed something.
+    outcome: list[Any] = [power_on_ms]  # The answer to the last request that changed something.
     request: wire.Request | None = begin
     while request:
         number, verb, arguments = request

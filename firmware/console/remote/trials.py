@@ -34,7 +34,7 @@ def _presses() -> Iterator[int]:
 
 
 def _time_a_save() -> Iterator[int]:
-    """One byte is written as it is. That changes nothing, and takes as long as any save."""
+    """Write one byte back unchanged, which takes as long as any save."""
     if real_nvm:
         speaker.hush()
         began = ticks_ms()

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _SESSION_FILE = "/pocketbug_remote.py"
 _LONGEST_REQUEST = 1024
-_GAP_S = 0.02  # Between two bytes of a request.
+_GAP_S = 0.02  # The longest wait between two bytes of a request.
 
 
 def _checksum(body: bytes) -> bytes:
@@ -27,7 +27,7 @@ def _checksum(body: bytes) -> bytes:
 
 
 def read_request() -> Request | None:
-    """None if what has come is no request."""
+    """The request that has come, or None if the line is not one."""
     port.timeout = _GAP_S
     line = port.readline(_LONGEST_REQUEST)
     port.timeout = None
@@ -44,21 +44,21 @@ def _send_line(number: int, label: object, part: object) -> bool:
 
 
 def send_answer(number: int, parts: Iterable[object] = ()) -> None:
-    """A line for each part, since the heap may have no room for them all, and then their count."""
+    """Send a line for each part, and then their count. The heap may have no room for them all."""
     count = 0
     try:
         for part in parts:
             if not _send_line(number, count, part):
                 return
             count += 1
-    except Exception as error:  # Such as a game's state(). It must not end the game.
+    except Exception as error:  # An error in a game's state(), say, must not end the game.
         _send_line(number, "!", "".join(traceback.format_exception(error)))
     else:
         _send_line(number, ".", count)
 
 
 def send_refusal(number: int) -> None:
-    """The verb is not one for now, as when the board has been reset in the middle of a test."""
+    """Say that the verb cannot be served now, as when the board was reset during a test."""
     _send_line(number, "?", None)
 
 

@@ -1,4 +1,4 @@
-"""Writes the store's changes while the console runs. A board loads all that this takes at once."""
+"""Shows the saving mark and writes the store's changes. A board loads it all as one file."""
 
 from __future__ import annotations
 

@@ -32,16 +32,16 @@ def _rewrite(store: Store, erased_until: int, buffer: bytearray) -> None:
     length = spans.size(new)
     for start in range(length, erased_until, spans.PIECE):
         new.append((erased, 0, min(spans.PIECE, erased_until - start)))
-    store.problem = UNSOUND  # It stays if a reload cuts the writing short.
+    store.problem = UNSOUND  # This stays set if a reload cuts the writing short.
     writer.write(store.nvm, new, buffer)
     store.problem = ""
     store.length = store.end = length
     store.rewrites += 1
-    store.changes.clear()  # A new one might be freed in error: see docs/internals/architecture.md.
+    store.changes.clear()  # A new dict might be freed in error: see docs/internals/architecture.md.
 
 
 def _append(store: Store) -> bool:
-    """Return whether there was erased room."""
+    """Add the changes to the journal. Return whether there was erased room for them."""
     from console.saves import journal
 
     entry = bytearray(image.HEADER_SIZE)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 VERSION = 1
 HEADER_SIZE = 16
 MAGIC = b"PBUG"
-NOTICE = "console/notice"  # The record by which boot.py leaves word for the player.
+NOTICE = "console/notice"  # In this record boot.py leaves a message for the player.
 # Magic, checksum, version, whole length, backup serial. Every version must keep this header.
 _HEADER = const("<4sIHHI")
 _CHECKED_FROM = const(8)

@@ -1,6 +1,6 @@
 """Changes that are appended to the image, on a board that writes to erased nvm without erasing.
 
-An entry is a small image of its own. A cut while it is written harms nothing before it.
+An entry is a small image of its own. A power cut while it is written harms nothing before it.
 """
 
 from __future__ import annotations

@@ -14,7 +14,8 @@ from console.saves.store import store
 # Times are in frames.
 _SECOND = const(60)
 _MINUTE = const(3600)
-# Each write is a debt that a minute pays off. Play leaves some credit for the breaks.
+# Each write adds a minute to `debt`, which runs down as frames pass. Above these limits, writes
+# wait longer. Play has the lower limit, which leaves some writes for the changes of screen.
 _CREDIT_IN_PLAY = const(2 * _MINUTE)
 _CREDIT = const(4 * _MINUTE)
 
@@ -23,12 +24,12 @@ class Keeper:
     def __init__(self) -> None:
         self.is_instant = str(os.getenv("POCKETBUG_WRITE_AT_ONCE")) == "1"
         self.debt = self.backup_wait = 0
-        self.is_backed_up = False  # As far as is known.
-        self._age = self._quiet = 0  # Since the first change that waits, and since the last.
+        self.is_backed_up = False  # Whether the backup is known to match the saves.
+        self._age = self._quiet = 0  # Frames since the first unwritten change, and since the last.
         self._screen, self._depth = "", 0  # Of the scene on top.
 
     def advance(self, is_rebuilt: bool) -> None:
-        """After each frame is drawn, which `is_rebuilt` if the whole screen was sent."""
+        """Call this after each frame is drawn. `is_rebuilt` says that the whole screen was sent."""
         has_arrived = False
         if is_rebuilt:
             scene = loop.stack[-1]

@@ -29,15 +29,15 @@ _MAX_BUFFER = const(2048)
 
 class Store:
     def __init__(self) -> None:
-        self.sandboxed = False  # For demos: nothing is read, and nothing kept.
+        self.sandboxed = False  # In a demo, no record is read and none is kept.
         self.problem = ""  # Why nothing can be written. Changes then last until the power goes.
-        self.was_touched = False  # Since the last frame.
-        self.unwritten: set[str] = set()  # Keys.
+        self.was_touched = False  # Whether anything has changed since the last frame.
+        self.unwritten: set[str] = set()  # The keys of the changes that are not in nvm yet.
         self.nvm = nvm = microcontroller.nvm or bytearray()
         self.changes: dict[str, list[Span]] = {}  # All that differs from the image in nvm.
-        self.rewrites = 0  # Each of them moves records, so what `find` gave is then wrong.
+        self.rewrites = 0  # A rewrite moves records, so what `find` gave before is then wrong.
         self._sources: list[Source] = []
-        self.unsaid = ""  # The complaint that waits.
+        self.unsaid = ""  # A complaint that the player has not been shown yet.
         version, self.length, _ = image.header(nvm) or (image.VERSION, 0, 0)
         if not nvm:
             self.problem = ABSENT
@@ -45,14 +45,14 @@ class Store:
             self.problem, self.length = NEWER, 0
         elif not self.length and (files.exists("/saves") or not spans.is_erased(nvm, 0, len(nvm))):
             self.problem = UNSOUND  # Fresh saves would bury a backup, or another program's data.
-        self.end = self.length  # Of the image and what is appended to it.
-        self.size = self.length or image.HEADER_SIZE  # Of the image, with all changes.
+        self.end = self.length  # Where the image and its journal end.
+        self.size = self.length or image.HEADER_SIZE  # The image's size with all changes.
         if self.length and nvm[self.end : self.end + len(image.MAGIC)] == image.MAGIC:
             from console.saves import journal
 
             self.end = journal.replay(nvm, self.length, self.put)
             self.unwritten.clear()
-        # Made while the heap is whole: beside a game there may be no gap that holds it.
+        # It is made at power-on, since beside a game there may be no gap that holds it.
         self.buffer = bytearray(min(self.length + _ROOM_TO_GROW, _MAX_BUFFER))
 
     def find(self, key: str) -> list[Span]:
@@ -98,7 +98,7 @@ class Store:
             self.was_touched = True
 
     def put_later(self, source: Source) -> None:
-        """For a change in play, where `put` would make garbage."""
+        """Have `source.flush` called before the next write. In play, `put` would make garbage."""
         if not self.sandboxed:
             self.was_touched = True
             if source not in self._sources:

@@ -35,7 +35,7 @@ def _record(key: str, value: list[Span]) -> list[Span]:
 
 
 def write(nvm: Nvm, new: list[Span], buffer: bytearray) -> None:
-    """Each write erases all of nvm, so a stretch that stays as it is gets none."""
+    """Each write erases all of nvm, so a stretch that has not changed is not written."""
     length, step = spans.size(new), len(buffer)
     waiting = []
     for start in range(0, length, step):

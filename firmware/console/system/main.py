@@ -36,13 +36,13 @@ def run_frame() -> None:
     if _port and _port.connected and (_port.in_waiting or not _has_met_computer):
         try:
             _attend_to_computer()
-        except Exception:  # Such as a full heap. The game matters more than the answer.
+        except Exception:  # The heap may be full, and the game matters more than the answer.
             _port.reset_input_buffer()
     _run(loop.advance)
 
 
 def whereabouts() -> tuple[str, str | None, object, object]:
-    """For whoever looks on: the game's id, the kind of screen, the round, and the scene on top."""
+    """For the simulator: the game's id, the kind of screen, the round, and the scene on top."""
     scene = loop.stack[-1] if loop.stack else None
     return host.game_id, scene.screen if scene else None, host.game, scene
 

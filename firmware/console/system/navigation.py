@@ -46,13 +46,13 @@ def go_back() -> None:
 
 
 def abandon() -> None:
-    """After a crash, nothing is left between the player and the launcher."""
+    """Close everything after a crash, so that going back leads to the launcher."""
     loop.pending.clear()
     try:
         _tear_down()
     except Exception:  # A function that the game gave to `save` has failed too, and is now gone.
         _tear_down()
-    # These take memory, of which the game may have left none.
+    # These come last, since they need memory and the game may have left none.
     del _trail[1:]
     backlight.set_level(backlight.percent)  # It may have crashed in a fade.
 
@@ -74,6 +74,6 @@ def _tear_down() -> None:
     lights.show(0, 0)
     store.gather()
     tiles.inks.clear()
-    # The packages around a game hold next to nothing, and each would be an import at every step.
+    # The game's packages stay: they hold next to nothing, and importing them at each step is slow.
     loader.unload(*loader.loaded_since(_core + ("games", "games." + host.game_id)))
     gc.collect()  # What is loaded next should not lie among garbage.

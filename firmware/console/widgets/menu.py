@@ -29,7 +29,7 @@ class Menu(Page):
     note_height = 10
     top = HEADER
     left = 2
-    indent = 12  # Of the labels, from `left`.
+    indent = 12  # How far the labels are from `left`.
     columns = LABEL_COLUMNS
     pitch = 11 if Page.height == 128 else 14
 
