@@ -6,13 +6,16 @@ CONDA := $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(
 # Every board in a test writes a drive, and many tests start a Python that should find its bytecode.
 FOR_TESTS := $(if $(wildcard /dev/shm),TMPDIR=/dev/shm) PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1
 
-.PHONY: play web web-bench test lint deploy bench speed soak answers tournament recordings gifs reference screens micropython
+.PHONY: play web studio web-bench test lint deploy bench speed soak answers tournament recordings gifs reference screens micropython
 
 play: $(READY)
 	$(BIN)/pocketbug play $(ARGS)
 
 web: $(READY)
 	$(BIN)/pocketbug web pocketbug.html $(ARGS)
+
+studio: $(READY)
+	$(BIN)/pocketbug studio studio.html
 
 web-bench: .venv/dev
 	$(BIN)/python -m tests.sim.web.bench $(ARGS)

@@ -1,9 +1,13 @@
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
 from pocketbug.cli import main
+from pocketbug.web import packages
+from tests.sim.web import chromium
+from tests.support.needs import need
 
 
 class Outcome(NamedTuple):
@@ -43,3 +47,17 @@ def tree():
         }
 
     return read
+
+
+@pytest.fixture(scope="session")
+def npm_packages():
+    need(packages.find_npm() or packages.cache_folder().exists(), "npm was not found")
+    return packages.installed()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    need(find_spec("playwright"), "Playwright was not found: pip install playwright")
+    need(chromium.find(), chromium.HOW_TO_GET_IT)
+    with chromium.launched() as launched:
+        yield launched

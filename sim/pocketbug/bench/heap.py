@@ -17,8 +17,7 @@ from pocketbug.board.machine import Rig
 from pocketbug.board.virtual import VirtualBoard
 from pocketbug.circuitpython.heap import LIMIT_KB
 from pocketbug.drive.build import layout
-from pocketbug.drive.link import bytecode
-from pocketbug.engines.micropython import code_sizes
+from pocketbug.engines.micropython import earlier_names
 from pocketbug.engines.micropython.gauge import Reading
 from pocketbug.errors import UserError
 from pocketbug.formats.script import Script
@@ -28,9 +27,6 @@ HEAP = "Heap"
 CAMPAIGN = "Heap, the whole campaign"
 IN_USE = "Heap in use"
 GROWTH = "Heap growth, round to round"
-# An author's game opens on a VM that no other game has used, and loads its own parts of the kit.
-_NOT_ON_THE_WAY = ("games/", "console/kit/", "console/programs/")
-_FOR_LEVELS = ("console/editor/", "console/level")
 _MOST_ROUNDS = 5
 _EMPTY_GAME = {
     "about.txt": b"title: Empty\n",
@@ -99,14 +95,9 @@ def _come_through_menus(board: VirtualBoard) -> None:
     """Names are never freed, so add those of all the screens that may have come before play."""
     drive = board.machine.drive
     has_levels = any((drive / "games" / str(board.game)).glob("levels.*py"))
-    unmet = _NOT_ON_THE_WAY + _FOR_LEVELS * (not has_levels)
-    names = set()
-    for file, entry in bytecode.link_map((drive / bytecode.ARCHIVE).read_bytes())["files"].items():
-        if not all(source.startswith(unmet) for source in entry["sources"]):
-            names |= {name.decode() for name in code_sizes.read((drive / file).read_bytes()).names}
-            names |= {file, file.removesuffix(".mpy").removesuffix("/__init__").replace("/", ".")}
+    names = earlier_names.before_play(lambda file: (drive / file).read_bytes(), has_levels)
     for at in range(0, len(names), 100):  # One long message would count as the game's.
-        board.machine.ask(["intern", sorted(names)[at : at + 100]])
+        board.machine.ask(["intern", names[at : at + 100]])
 
 
 def of_campaign(script: Script, start: Start) -> Iterator[Figure]:

@@ -13,9 +13,16 @@ def warn_of(game: Path) -> None:
     folder = packs.game_folder(game)
     for name in (path.relative_to(folder) for path in layout.walk(folder)):
         if name.suffix == ".py" and layout.is_for_board(name):
-            for line, module in _imports((folder / name).read_bytes()):
-                if module in NOT_ON_MICROPYTHON:
-                    warn(game / name, line, f"the page has no {module}, so this import fails there")
+            for line, cause in found_in((folder / name).read_bytes()):
+                warn(game / name, line, cause)
+
+
+def found_in(source: bytes) -> list[tuple[int, str]]:
+    return [
+        (line, f"the page has no {module}, so this import fails there")
+        for line, module in _imports(source)
+        if module in NOT_ON_MICROPYTHON
+    ]
 
 
 def _imports(source: bytes) -> list[tuple[int, str]]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from pocketbug.drive.link import bytecode
 from pocketbug.errors import UserError
 from pocketbug.formats import outputs
-from pocketbug.web import bundle, payload
+from pocketbug.web import bundle, game_facts, payload
 
 MAX_BYTES = 1_500_000
 _HERE = Path(__file__).parent
@@ -35,7 +35,7 @@ def origin_of(game: Path) -> str:
 def build(drive: dict[str, bytes], opening: Opening, origins: Mapping[str, str] = {}) -> bytes:
     """Each game that has an entry in `origins` gets saves of its own: see js/saves/rooms.js."""
     facts: dict[str, object] = {"opening": vars(opening), "origins": dict(origins)}
-    title = payload.games(drive)[opening.game]["title"] if opening.game else "Pocketbug"
+    title = game_facts.games(drive)[opening.game]["title"] if opening.game else "Pocketbug"
     parts = {
         "title": html.escape(str(title)),
         "style": _text("handheld.css") + _text("menu.css"),

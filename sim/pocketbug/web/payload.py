@@ -4,20 +4,17 @@ import base64
 import gzip
 import json
 import re
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-from console.cartridge import about_file
 from pocketbug.board import machine
 from pocketbug.boards import BOARDS, BUTTONS, Hardware
 from pocketbug.drive.link import bytecode, tracebacks
 from pocketbug.engines.micropython import pack
-from pocketbug.formats import about
 from pocketbug.formats.settings import SETTINGS, read_settings
-from pocketbug.web import bundle, endless_loops, packages
+from pocketbug.web import bundle, endless_loops, game_facts, packages
 
 _HERE = Path(__file__).parent
 _WASM = "@micropython/micropython-webassembly-pyscript/micropython.wasm"
-_ABOUT = re.compile(r"games/([^/]+)/about\.txt")
 # The desk shows nothing and plays nothing, so the page need not carry these twice.
 _SCREENS = re.compile(
     r"console/(backup|editor|launcher|menus|play|programs|system)/|games/[^/]+/(game|view|help)\."
@@ -35,7 +32,7 @@ def encode(drive: dict[str, bytes], more_facts: dict[str, object]) -> str:
     worker = bundle.script(bundle.FOLDER / "engine" / "worker.js").encode()
     chunks = [worker, (packages.installed() / _WASM).read_bytes(), *files.values(), *desk.values()]
     facts = {
-        "games": games(drive),
+        "games": game_facts.games(drive),
         "boards": {name: _board(board) for name, board in BOARDS.items()},
         "buttons": BUTTONS,
         "settings": read_settings(drive[SETTINGS]).unwrap(),
@@ -47,11 +44,6 @@ def encode(drive: dict[str, bytes], more_facts: dict[str, object]) -> str:
     return base64.b64encode(gzip.compress(b"".join([index, b"\n", *chunks]), mtime=0)).decode()
 
 
-def games(drive: dict[str, bytes]) -> dict[str, dict[str, object]]:
-    """Each game's title, modes and level files."""
-    return {found[1]: _game(drive, found[1]) for found in map(_ABOUT.fullmatch, drive) if found}
-
-
 def licences(drive: dict[str, bytes]) -> str:
     libraries = [
         f"{Path(name).stem}\n\n{text.decode().strip()}"
@@ -59,18 +51,6 @@ def licences(drive: dict[str, bytes]) -> str:
         if name.startswith("lib/licenses/")
     ]
     return "\n\n\n".join([(_HERE / "licences.txt").read_text("utf-8").strip(), *libraries])
-
-
-def _game(drive: dict[str, bytes], game: str) -> dict[str, object]:
-    text = drive[f"games/{game}/about.txt"]
-    entries = map(about_file.entry, text.splitlines())
-    titles = [value for key, mode, value in entries if key == "title" and not mode and value]
-    paths = map(PurePosixPath, drive)
-    return {
-        "title": titles[0] if titles else game,
-        "modes": about.modes(text.decode()),
-        "levels": sorted(path.name for path in paths if path.parent.parts == ("levels", game)),
-    }
 
 
 def _board(board: Hardware) -> dict[str, object]:

@@ -30,31 +30,37 @@ def test_a_packed_game_is_its_folder_whatever_the_file_is_called(cli):
     assert layout.read_folder(Path("a")) == layout.read_folder(Path("b"))
 
 
+OTHER_TOOLS = [
+    (GAME, "shared"),
+    (within("hop/") | {"hop/": b"", "__MACOSX/hop/._game.py": b"\0"}, "hop"),
+    (within("hop\\"), "hop"),
+    (within("./project-main/hop/") | {"project-main/LICENSE": b""}, "hop"),
+]
+
+
 @pytest.mark.parametrize(
     ("files", "name"),
-    [
-        (GAME, "shared"),
-        (within("hop/") | {"hop/": b"", "__MACOSX/hop/._game.py": b"\0"}, "hop"),
-        (within("hop\\"), "hop"),
-        (within("./project-main/hop/") | {"project-main/LICENSE": b""}, "hop"),
-    ],
+    OTHER_TOOLS,
 )
 def test_a_zip_that_another_tool_made_is_taken(cli, files, name):
     assert layout.game_files(zip_of(files)) == within(f"games/{name}/")
 
 
+BAD_ZIPS = [
+    ({"hop/../../out.txt": b""}, "leaves the game's folder"),
+    ({"..\\out.txt": b""}, "leaves the game's folder"),
+    ({"/pocketbug-test/out.txt": b""}, "leaves the game's folder"),
+    ({"C:out.txt": b""}, "leaves the game's folder"),
+    ({"hop/big.bin": bytes(9 << 20)}, "9.0 MB, and a packed game may unpack to 8 MB"),
+    ({f"hop/{n}": b"" for n in range(1999)}, "2001 files, and a packed game may hold 2000"),
+    ({"hop/game.py/x": b""}, "cannot be unpacked"),
+    (within("skip/"), "several games"),
+]
+
+
 @pytest.mark.parametrize(
     ("extra", "cause"),
-    [
-        ({"hop/../../out.txt": b""}, "leaves the game's folder"),
-        ({"..\\out.txt": b""}, "leaves the game's folder"),
-        ({"/pocketbug-test/out.txt": b""}, "leaves the game's folder"),
-        ({"C:out.txt": b""}, "leaves the game's folder"),
-        ({"hop/big.bin": bytes(9 << 20)}, "9.0 MB, and a packed game may unpack to 8 MB"),
-        ({f"hop/{n}": b"" for n in range(1999)}, "2001 files, and a packed game may hold 2000"),
-        ({"hop/game.py/x": b""}, "cannot be unpacked"),
-        (within("skip/"), "several games"),
-    ],
+    BAD_ZIPS,
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_zip_is_refused(cli, tree, extra, cause):

@@ -1,6 +1,5 @@
 import base64
 import io
-import os
 import time
 from importlib.util import find_spec
 from pathlib import Path
@@ -9,28 +8,18 @@ import pytest
 from PIL import Image
 
 from pocketbug.drive.build.contents import build
-from pocketbug.web import packages, page
+from pocketbug.web import page
 from tests.sim.web import chromium, firefox
+from tests.support.needs import need
 
 PATIENCE_S = 90
 SMALL_WINDOW = {"viewport": {"width": 560, "height": 300}}  # With no GPU, pixels take the time.
 _STORE = "items => { localStorage.clear(); Object.assign(localStorage, items) }"
 
 
-def _need(is_there, advice):
-    if not is_there:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
-
-
 @pytest.fixture(scope="session")
 def probe():
     return Path(__file__).parent / "probe"
-
-
-@pytest.fixture(scope="session")
-def npm_packages():
-    _need(packages.find_npm() or packages.cache_folder().exists(), "npm was not found")
-    return packages.installed()
 
 
 @pytest.fixture(scope="session")
@@ -55,18 +44,10 @@ def plain_file(page_file):
     return path
 
 
-@pytest.fixture(scope="session")
-def browser():
-    _need(find_spec("playwright"), "Playwright was not found: pip install playwright")
-    _need(chromium.find(), chromium.HOW_TO_GET_IT)
-    with chromium.launched() as launched:
-        yield launched
-
-
 @pytest.fixture(scope="module")
 def firefox_tab(tmp_path_factory):
-    _need(find_spec("marionette_driver"), "Marionette was not found: pip install marionette-driver")
-    _need(firefox.find(), firefox.HOW_TO_GET_IT)
+    need(find_spec("marionette_driver"), "Marionette was not found: pip install marionette-driver")
+    need(firefox.find(), firefox.HOW_TO_GET_IT)
     with firefox.launched(tmp_path_factory.mktemp("firefox")) as tab:
         yield tab
 

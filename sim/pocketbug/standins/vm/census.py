@@ -27,6 +27,11 @@ def _blocks(size: int, block: int = 16) -> int:
     return -(-size // block)
 
 
+def _bytes_in(buffer: Any) -> int:
+    """The page's MicroPython has no `itemsize`."""
+    return len(buffer) * len(bytes(memoryview(buffer)[:1]))
+
+
 def _is_games(name: str) -> bool:
     """A program that runs without the console counts as a game."""
     return name.startswith("games.") or not config["is_console"]
@@ -103,9 +108,9 @@ class Census:
             self.texts.append(crc32(data))
             return 16 + self._buffer(len(data) + 1)
         if kind is bytearray or kind is array:
-            return 16 + self._buffer(len(thing) * memoryview(thing).itemsize)
+            return 16 + self._buffer(_bytes_in(thing))
         if kind is memoryview:
-            self._views.append((len(thing) * thing.itemsize, part))
+            self._views.append((_bytes_in(thing), part))
             return 16
         if kind is float:  # A board's take no heap.
             self.surplus -= 16

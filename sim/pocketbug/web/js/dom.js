@@ -17,6 +17,7 @@ export function byId(id, kind) {
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
  * @param {Partial<HTMLElementTagNameMap[K]>} [properties]
+ * @returns {HTMLElementTagNameMap[K]}
  */
 export function element(tag, properties = {}) {
   return Object.assign(document.createElement(tag), properties);

@@ -80,7 +80,7 @@ export class Player {
     // The frame that is being run may be about to save.
     const patience = new Promise((resolve) => setTimeout(resolve, LAST_FRAME_MS, true));
     while (this.#busy && !(await Promise.race([this.#busy, patience])));
-    this.#switchOff();
+    this.switchOff();
     this.target = between() ?? this.#payload.opening;
     const setup = this.#setUp(this.target);
     this.#link = new Link(this.#payload.workerUrl, (news) => {
@@ -116,7 +116,7 @@ export class Player {
 
   /** Show where a script ended, until a press restarts the console. @param {string} board @param {Report} report */
   showStill(board, report) {
-    this.#switchOff();
+    this.switchOff();
     this.#showsStill = true;
     this.#screen.mount(this.#payload.boards[board]);
     this.#screen.show(report);
@@ -135,7 +135,7 @@ export class Player {
     return setup;
   }
 
-  #switchOff() {
+  switchOff() {
     this.#link?.close();
     this.#link = this.#busy = undefined;
     this.typeable = "";
@@ -144,7 +144,7 @@ export class Player {
 
   /** @param {string} cause */
   #stop(cause) {
-    this.#switchOff();
+    this.switchOff();
     this.onProblem(problemOf(cause, this.#payload.games));
   }
 

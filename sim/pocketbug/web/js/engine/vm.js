@@ -64,16 +64,24 @@ export class Vm {
     /** @type {() => void} */ (this.#exports.mp_sched_keyboard_interrupt)();
   }
 
+  /** Python finds it as the module `_host`. @param {object} host */
+  connect(host) {
+    this.#python.registerJsModule("_host", host);
+  }
+
+  /** @param {string} code */
+  run(code) {
+    this.#python.runPython(code);
+  }
+
   /** @param {Host} host */
   launch(host) {
-    this.#python.registerJsModule("_host", host);
-    this.#python.runPython(
-      "import sys\nsys.path[:] = ['/.sim']\nfrom _browser import frame, launch\nlaunch()",
-    );
+    this.connect(host);
+    this.run("import sys\nsys.path[:] = ['/.sim']\nfrom _browser import frame, launch\nlaunch()");
   }
 
   frame() {
-    this.#python.runPython("frame()");
+    this.run("frame()");
   }
 
   /** @param {string} name */

@@ -1,0 +1,1 @@
+"""What the studio asks of its own MicroPython, which never runs a game. See port/."""

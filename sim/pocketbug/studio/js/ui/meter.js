@@ -1,0 +1,89 @@
+/** @file Shows how much of a PyBadge's heap the game has needed since it was started. */
+import { byId } from "../../../web/js/dom.js";
+import { decodeFiles } from "../encodings.js";
+/** @import { Builder } from "../builder/builder.js" */
+/** @import { Assets, Built, Files, Reading } from "../types.js" */
+
+const MARK = "\x1eheap "; // See board/_weighing.py.
+const NAMES = "qstr pool: ";
+const DOUBT = 0.9; // So near the limit, only the bench can tell.
+
+export class Meter {
+  /** @type {unknown[][]} What the VM held before the console. */
+  #start = [];
+  /** @type {Files} */
+  #files = new Map();
+  #names = "";
+  #most = 0;
+  #builder;
+  #pieces;
+  #limit;
+
+  /** @param {Builder} builder @param {Assets} assets */
+  constructor(builder, { meter, rules }) {
+    this.#builder = builder;
+    this.#pieces = meter;
+    this.#limit = rules.heapKb;
+    const marks = {
+      max: this.#limit,
+      low: DOUBT * this.#limit,
+      high: this.#limit - 0.01,
+      optimum: 0,
+    };
+    Object.assign(byId("meter"), marks);
+  }
+
+  /** Another game is about to start. */
+  clear() {
+    [this.#files, byId("meter", HTMLMeterElement).value] = [new Map(), 0];
+    byId("heap-figure").textContent = byId("heap-parts").textContent = "";
+  }
+
+  /** Returns the files with which a board reports to the meter. @param {Built} game */
+  begin({ drive, facts }) {
+    this.#files = new Map([...drive].map(([path, data]) => ["/drive/" + path, data]));
+    this.#most = 0;
+    byId("heap").classList.add("stale");
+    return decodeFiles(facts.levels.length ? this.#pieces.withLevels : this.#pieces.plain);
+  }
+
+  /** Whether this printed line was for the meter. @param {string} line */
+  takes(line) {
+    const at = line.indexOf(NAMES); // The game may have left a line unfinished.
+    if (at >= 0) this.#names = line.slice(at);
+    else if (line.startsWith(MARK)) this.#read(line.slice(MARK.length)).catch(console.error);
+    else return false;
+    return true;
+  }
+
+  /** @param {string} json */
+  async #read(json) {
+    const message = JSON.parse(json);
+    const heard = [["weighing", null], ["serial", this.#names], message];
+    if (message[0] === "standins") return void (this.#start = heard);
+    const files = this.#files;
+    const values = [[...this.#start, ...heard]];
+    const reading = await this.#builder.call("heap", "weigh", values, { files, sheets: new Map() });
+    if (files === this.#files && reading.kb > this.#most) this.#show(reading);
+  }
+
+  /** @param {Reading} reading */
+  #show({ kb, parts }) {
+    this.#most = byId("meter", HTMLMeterElement).value = kb;
+    byId("heap-figure").textContent = `${Math.ceil(kb)} of ${this.#limit} KB`;
+    byId("heap").className = kb > this.#limit ? "error" : "";
+    const verdict =
+      kb > this.#limit
+        ? "That is too much for a PyBadge."
+        : kb > DOUBT * this.#limit
+          ? "That is close to all that a PyBadge has."
+          : "That fits a PyBadge.";
+    const sizes = Object.entries(parts)
+      .filter(([, size]) => size >= 0.05)
+      .sort((a, b) => b[1] - a[1]);
+    const list = sizes.map(([name, size]) => `${name} ${size.toFixed(1)}`).join(", ");
+    byId("heap-parts").textContent =
+      `${verdict} It is an estimate, from the fullest moment that you have played. In KB: ${list}.`;
+    if (kb > this.#limit) byId("heap", HTMLDetailsElement).open = true;
+  }
+}
