@@ -16,4 +16,7 @@ except Exception as error:
     print(advice_on(error))
     raise
 finally:
-    supervisor.runtime.autoreload = True  # A game has it off, and that would outlast a reload.
+    # A game has it off, and that would outlast a reload. Switching it on when it is on already
+    # would cancel the auto-reload that has just stopped the console.
+    if not supervisor.runtime.autoreload:
+        supervisor.runtime.autoreload = True

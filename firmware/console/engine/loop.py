@@ -45,6 +45,11 @@ def later(action: Callable[[], object]) -> None:
     pending[:] = [action]
 
 
+def behind_card() -> object:
+    """The picture that a card covers, or None. The game behind a result is still there to read."""
+    return stack[-1].backdrop if stack and stack[-1].screen != "over" else None
+
+
 def advance() -> None:
     """Wait for the frame, and give the scene on top its events and its time."""
     ms = _yield_to_events()

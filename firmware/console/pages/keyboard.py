@@ -46,7 +46,7 @@ def _hand_over(done: Callable[[str], object], text: str) -> None:
 class Keyboard(Scene):
     def __init__(self, title: str, text: str, done: Callable[[str], object], limit: int) -> None:
         super().__init__()
-        if loop.stack and loop.stack[-1].screen == "play":
+        if loop.stack and loop.stack[-1].screen == loop.PLAY:
             self.screen = "paused"
         self._title = title
         self._text = text[:limit]

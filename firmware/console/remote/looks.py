@@ -59,23 +59,18 @@ def _game_state() -> Parts:
             yield [key, False, value]
 
 
-def _is_behind_a_card(layer: object) -> bool:
-    """The result's card is the one that leaves the game to be read."""
-    return layer is loop.stack[-1].backdrop and loop.stack[-1].screen != "over"
-
-
 def _texts_in(group: Any, left: int, top: int, scale: int) -> Parts:
     for index in range(len(group)):
         layer = group[index]
         x, y = left + layer.x * scale, top + layer.y * scale
-        if layer.hidden or _is_behind_a_card(layer):
+        if layer.hidden or layer is loop.behind_card():
             continue
         if hasattr(layer, "bounding_box") and hasattr(layer, "text"):  # One of Adafruit's labels.
             across, down = (n * scale * layer.scale for n in layer.bounding_box[:2])
             yield [x + across, y + down, layer.text]
         elif hasattr(layer, "append"):
             yield from _texts_in(layer, x, y, scale * layer.scale)
-        elif getattr(layer, "bitmap", None) is text.FONT.picture:
+        elif getattr(layer, "bitmap", None) is text.LETTERS:
             yield [x, y, [layer[column] for column in range(layer.width)]]
 
 

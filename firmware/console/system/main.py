@@ -6,7 +6,8 @@ from __future__ import annotations
 from console import TYPE_CHECKING, api, loader  # noqa: F401
 from console.cartridge import cartridge
 from console.engine import host, loop
-from console.engine.text import LETTERS, SYMBOLS  # noqa: F401 (for an onlooker to read by)
+from console.engine.loop import behind_card  # noqa: F401 (the simulator reads the screen by it)
+from console.engine.text import LETTERS, SYMBOLS  # noqa: F401 (and by these)
 from console.saves import settings
 from console.saves.keeper import keeper
 from console.saves.store import store
@@ -60,11 +61,6 @@ def _attend_to_computer() -> None:
         from console.remote.printing import replace_print
 
         replace_print()
-
-
-def behind_card() -> object:
-    """For whoever reads the screen: the picture behind a card that asks something, or None."""
-    return loop.stack[-1].backdrop if loop.stack and loop.stack[-1].screen != "over" else None
 
 
 def _run(step: Callable[[], None]) -> None:
