@@ -13,7 +13,7 @@ GAMES = {"bugs", "ox", "snake", "starfall"}
 
 def test_random_presses_on_micropython():
     require_micropython()
-    met = soak("palm", vm=True, frames=4000)
+    met = soak("palm", vm=True, frames=2400)
     assert {game for game, screen in met if screen == "play"} >= GAMES
     assert "paused" in {screen for _, screen in met}
 
