@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
 
 from pocketbug import firmware
@@ -17,6 +18,13 @@ CAMPAIGNS = Path(__file__).parent / "campaigns"
 def recordings(game: str) -> list[Script]:
     paths = [] if Start(game).own_game else sorted(RECORDINGS.glob(f"{game}-*.txt"))
     return [script.read(path) for path in paths] or [sample(game)]
+
+
+def a_minute_of(sources: list[Script]) -> list[Script]:
+    """The shortest, for as long as they fit in a minute. There is always one."""
+    ranked = sorted(sources, key=lambda source: source.duration)
+    totals = accumulate(source.duration for source in ranked)
+    return ranked[: max(1, sum(total <= 60_000 for total in totals))]
 
 
 def campaign(game: str) -> Script | None:

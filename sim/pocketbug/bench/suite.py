@@ -29,13 +29,14 @@ Tables = dict[tuple[str, str], list[Figure]]  # By game and board.
 
 
 def measure(games: list[str], boards: Sequence[str], given: Script | None) -> Tables:
-    """For one game the tour is brief, and the console and the campaign are left out."""
+    """One game gets a brief tour and a minute of recordings, and no campaign."""
     is_all = len(games) > 1
     jobs: list[tuple[tuple[str, str], Callable[[], list[Figure]]]] = []
     jobs += [((CONSOLE, board), partial(console_figures, board)) for board in boards if is_all]
     jobs += [((MENUS, board), partial(tour_figures, games, board, not is_all)) for board in boards]
     for game in games:
         sources = [given] if given else scripts.recordings(game)
+        sources = sources if is_all else scripts.a_minute_of(sources)
         for board in boards:
             jobs.append(((game, board), partial(game_figures, game, board, sources)))
             jobs += [((game, board), partial(campaign_figures, game, board))] * is_all

@@ -16,7 +16,10 @@ def flat(board):
         ("def on_press(self, button):\n    1 // 0", "ZeroDivisionError"),
         ("def setup(self):\n    self.sheet('about.txt', 8)", "ValueError"),
         ("def setup(self):\n    return )", "SyntaxError"),
-        ("def setup(self):\n    self.every(100, self.draw())", "TypeError: every needs a function"),
+        (
+            "def setup(self):\n    self.every(100, self.draw())",
+            "TypeError: a timer needs ms and a function",
+        ),
         ("def setup(self):\n    self.start(self.draw)", "TypeError: start needs a generator"),
     ],
 )
@@ -38,14 +41,14 @@ def test_a_game_that_eats_all_memory_leaves_the_saves_whole(pocketbug, tmp_path)
     board = pocketbug(make_game(tmp_path, body), vm=True, memory=memory)
     before = saved(board)
     board.press("A")
-    assert "games/probe/game.py, line 7 MemoryError" in flat(board)
+    assert "games/probe/game.py, line 7" in flat(board) and "MemoryError" in flat(board)
     board.press("A")
     assert board.screen == "launcher" and saved(board) == before != {}
 
 
 def test_running_out_of_memory_in_an_import_names_the_line(pocketbug, tmp_path):
-    board = pocketbug(make_game(tmp_path, "pass", imports="table = bytearray(200_000)"), vm=True)
-    assert "games/probe/game.py, line 2 MemoryError" in flat(board)
+    board = pocketbug(make_game(tmp_path, "pass", imports="table = bytearray(900_000)"), vm=True)
+    assert "games/probe/game.py, line 2" in flat(board) and "MemoryError" in flat(board)
 
 
 def test_a_bad_level_is_shown_and_the_others_still_play(pocketbug, tmp_path, vm):

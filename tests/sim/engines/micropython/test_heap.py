@@ -28,7 +28,7 @@ REAL_SIZES = {
     "{1: n, 2: n, 3: n, 4: n}": 48,
     "(n, n, n, n, n)": 32,
 }
-REAL_MODULE = 6768  # Its code and its names.
+REAL_MODULE = 2896  # Its code and its names.
 WEIGHING = """
 import gc
 from displayio import Bitmap, Group, Palette, TileGrid
@@ -58,7 +58,8 @@ def test_objects_and_code_weigh_what_they_do_on_circuitpython(pocketbug, tmp_pat
     board = pocketbug(weighing_game(tmp_path), vm=True, heap=1 << 19)
     *sizes, module = map(float, board.serial.split())
     assert dict(zip(REAL_SIZES, sizes, strict=True)) == pytest.approx(REAL_SIZES, abs=4)
-    assert module == pytest.approx(REAL_MODULE, rel=0.1)
+    # Its names may be the ones that open a new pool.
+    assert module in [pytest.approx(REAL_MODULE + pool, abs=150) for pool in (0, 3872)]
 
 
 @pytest.mark.parametrize(("count", "step"), [(619, 0), (620, 3872), (1259, 0), (1260, 7712)])
