@@ -20,17 +20,17 @@ class Hardware:
 
     @property
     def sleep_size(self) -> int:
-        """Of alarm.sleep_memory."""
+        """The size of alarm.sleep_memory."""
         return 8192 if "samd51" in self.machine else 256
 
     @property
     def voices(self) -> int:
-        """Of a synthio.Synthesizer."""
+        """How many voices a synthio.Synthesizer has."""
         return 12 if "samd51" in self.machine else 24
 
     @property
     def has_sensors(self) -> bool:
-        """An accelerometer and a light sensor."""
+        """Whether it has an accelerometer and a light sensor."""
         return "light" in self.wiring.values()
 
     @property

@@ -23,7 +23,8 @@ def _parser(first_word: str) -> argparse.ArgumentParser:
     names = [
         found.name for found in pkgutil.iter_modules(commands.__path__) if found.name[0] != "_"
     ]
-    for name in [first_word] if first_word in names else names:  # One alone starts quickly.
+    # Importing only the command that is asked for starts quicker.
+    for name in [first_word] if first_word in names else names:
         module = importlib.import_module(f"{commands.__name__}.{name}")
         command = choices.add_parser(name, help=module.__doc__, description=module.__doc__)
         command.set_defaults(main=module.main)

@@ -41,7 +41,8 @@ class Start:
     levels: Path | None = None
     drive: Path | None = None
     saves: Path | None = None
-    values: dict[str, object] = field(default_factory=dict, hash=False)  # The game's saved ones.
+    # Saved values for the game to begin with.
+    values: dict[str, object] = field(default_factory=dict, hash=False)
 
     @property
     def own_game(self) -> Path | None:

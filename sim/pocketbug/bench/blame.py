@@ -15,7 +15,7 @@ _SHOWN = 4
 
 
 def mark_drive(drive: Path, game: str | None) -> None:
-    """In an author's game, what the console allocates is laid to the line that called it."""
+    """In an author's game only its own lines are marked, so they get the blame for their calls."""
     is_own = game and game not in firmware.game_ids()
     folders = [f"games/{game}"] if is_own else ["games", "console"]
     for path in [path for folder in folders for path in (drive / folder).rglob("*.py")]:
@@ -29,7 +29,7 @@ def _marked(name: str, source: bytes) -> str:
 
 
 def culprits(changes: list[tuple[int, str, str]]) -> str:
-    """From each change in the heap's use, with the marks before and after it."""
+    """The lines that allocate most, from each change in the heap's use and the marks around it."""
     made: Counter[str] = Counter()
     borrowers: dict[str, list[str]] = {}
     under_way: set[str] = set()  # Calls from the frame before, which will be made again.
@@ -49,7 +49,7 @@ def culprits(changes: list[tuple[int, str, str]]) -> str:
 
 
 def _mark(site: str, value: ast.expr | None = None) -> ast.expr:
-    """It passes the value on. standins/vm/garbage.py has the function."""
+    """A call that reports the site and returns `value`. See standins/vm/garbage.py."""
     return ast.Call(ast.Name("_statement"), [ast.Constant(site), *filter(None, [value])], [])
 
 
@@ -89,7 +89,7 @@ class _Marker(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
-        # The compiler knows range() and super() by sight, and would allocate for them in a mark.
+        # The compiler treats range() and super() specially, and inside a mark they would allocate.
         is_built_in = isinstance(node.func, ast.Name) and hasattr(builtins, node.func.id)
         return _mark(self._site(node), node) if self._function and not is_built_in else node
 

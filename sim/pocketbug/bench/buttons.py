@@ -25,7 +25,7 @@ def button_to_picture(start: Start) -> Figure:
             if delay := next((frame for frame, (old, new) in pairs if old != new), 0):
                 delays[button] = delay
     note = f"{len(delays)} buttons answer; keypad's scan adds up to {_KEYPAD_SCAN_MS} ms"
-    if not delays.keys() - {"START"}:  # It is the console that answers that one.
+    if not delays.keys() - {"START"}:  # The console answers START, whatever the game does.
         cause = f"the game shows no answer to any button in {_WATCHED_FRAMES} frames"
         return Figure("Button to picture", "never", limit, "frames", cause, note)
     slowest = max(delays, key=lambda button: delays[button])

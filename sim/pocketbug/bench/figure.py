@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from pocketbug.boards import BOARDS
 
-CONSOLE_KB = 64  # In use, with an empty game.
+CONSOLE_KB = 64  # The heap that may be in use with an empty game.
 CONSOLE_PEAK_KB = 80
-LONG_SITTING_KB = 124  # The tour and the campaigns.
+LONG_SITTING_KB = 124  # The heap that the tour and the campaigns may need.
 EVENT_GARBAGE = 512
 PIXEL_RATIO = 1.3
 USUAL_FRAME_MS = 16.7
@@ -35,7 +35,7 @@ class Figure:
     unit: str = ""
     cause: str = ""  # What is to blame, should the budget be broken.
     note: str = ""
-    vital: bool = False  # Only these fail a game of the user's own.
+    vital: bool = False  # Only a vital figure can fail an author's game.
     advice: bool = False
     parts: dict[str, int] | None = None  # For the heap: bytes by what holds them.
 

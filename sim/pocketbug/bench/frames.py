@@ -10,7 +10,7 @@ from pocketbug.circuitpython import estimate
 
 _IN_A_GAME = ("play", "paused", "over")
 _IN_PLAY = ("play", "editor")
-# Past these, redraws and slides are simply how a game plays, and get no more time than that.
+# A game that redraws or slides more often than this gets only an ordinary frame's budget for it.
 _REDRAWS_A_SECOND = 4
 _SLIDE_FRAMES_A_SECOND = 30
 
@@ -45,8 +45,8 @@ class Frame:
     saves: bool = False
     follows_save: bool = False  # It takes the save's mark off the screen.
     pressed: bool = False
-    slept_ms: int = 0  # Beyond the wait for the frame.
-    imports: int = 0  # Of files on the linked drive.
+    slept_ms: int = 0  # What the game has slept, beyond the wait for the frame.
+    imports: int = 0  # How many files of the linked drive it imports.
     bytecode_bytes: int = 0
     source_bytes: int = 0
     fps: int = 60
@@ -190,7 +190,7 @@ def _steady(before: Frame, frame: Frame, last: Kind, slides: "_Allowance") -> tu
 
 
 class _Allowance:
-    """Granted only if it has been asked for no more than so often in the last second."""
+    """Says yes, unless it has been asked more than `a_second` times in the last second."""
 
     def __init__(self, a_second: int) -> None:
         self._limit = a_second
@@ -202,5 +202,5 @@ class _Allowance:
 
 
 def in_play(frames: list[Frame]) -> list[Frame]:
-    """Those with a budget for garbage."""
+    """The frames that have a budget for garbage."""
     return [f for f in frames if f.screen in _IN_PLAY and not f.saves and not f.draws_anew]

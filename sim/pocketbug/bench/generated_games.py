@@ -1,4 +1,4 @@
-"""Games of a given size, written only to take room: no two share a name of their own."""
+"""Games of a given size, written only to take room. No two of them share a made-up name."""
 
 import random
 

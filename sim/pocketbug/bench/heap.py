@@ -113,7 +113,7 @@ def restarts_figure(count: int, note: str = "") -> Figure:
 
 
 def of_console(board_name: str) -> Iterator[Figure]:
-    """With a game that has nothing in it."""
+    """The console's own heap, measured with an empty game."""
     at_start: list[Reading] = []
 
     def play(board: VirtualBoard) -> None:

@@ -35,7 +35,7 @@ class Replay:
     restarts: int = 0
 
     def listen(self) -> Callable[[str, Any], None]:
-        """What gathers the frames, for a desktop board with a meter."""
+        """A listener that gathers the frames of a desktop board with a meter."""
         boots, saves = True, False
 
         def listener(kind: str, value: Any) -> None:
@@ -88,7 +88,8 @@ class Replay:
         differing = [what for what, seen in (ending or {}).items() if ours[what] != seen]
         self.vm_failure = f"the engines end with a different {differing[0]}" if differing else ""
         times = {frame.time for frame in self.frames}
-        if all(time in times or time > max(times, default=0) for time in made):  # The clocks agree.
+        # The readings count only if the two engines' clocks agree.
+        if all(time in times or time > max(times, default=0) for time in made):
             for frame in self.frames:
                 frame.garbage = made.get(frame.time, 0)
 

@@ -17,7 +17,7 @@ _BRIEF_PRESSES = 10
 _MASHED = ("UP", "UP", "DOWN", "LEFT", "RIGHT", "A", "A", "B")
 _CELEBRATION_MS = 1500
 _REST_MS = 600
-_TRIES = 40  # Presses in search of one thing.
+_TRIES = 40  # The most presses that are spent in search of one thing.
 _PAUSE_ROWS = ("Resume", "Restart", "Quit")
 
 
@@ -87,9 +87,10 @@ class Tour:
                 return
             before = self._board.text
             self._press(button)
-            if self._board.screen == "over":  # It is deaf until the buttons have rested.
+            # A result ignores presses until the buttons have rested.
+            if self._board.screen == "over":
                 self._wait(_REST_MS)
-            elif self._board.text == before:  # So is a countdown, until its end.
+            elif self._board.text == before:  # A countdown ignores them until it ends.
                 self._wait(200)
         lines = " | ".join(self._board.text.split("\n"))
         raise UserError(f"the tour did not find {goal}, and stopped at: {lines}")
@@ -201,7 +202,7 @@ class Tour:
             self._press("SELECT", "SELECT")  # A look behind the card.
 
     def _pause(self) -> bool:
-        """False if the round is over."""
+        """Open the pause. Return False if the round is over."""
         self._press_until("START", "the pause", lambda: self._board.screen != "play")
         return self._board.screen == "paused"
 
@@ -228,7 +229,7 @@ class Tour:
             self._follow_hint()
 
     def _follow_hint(self) -> None:
-        """If the row was one, this solves a first puzzle."""
+        """If the row was a puzzle's hint, following it solves the first puzzle."""
         for button, ms in (("A", 0), ("B", 5000)):
             if self._board.screen == "play":
                 self._press(button)

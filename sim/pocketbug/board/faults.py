@@ -34,7 +34,7 @@ def one_line(report: str, *, is_console: bool, vm: bool) -> str:
 
 
 def first_traceback(output: str) -> str:
-    """Empty if the output has none."""
+    """The first traceback in the output, or ""."""
     found = re.search(rf"{re.escape(_HEADER)}\n(?: .*\n)*.*", output)
     return found[0] if found else ""
 
@@ -44,7 +44,7 @@ class FaultLog:
 
     def __init__(self) -> None:
         self.first = ""  # The traceback of the first fault.
-        self.bad_level = ""  # The first, as FILE, line N: cause.
+        self.bad_level = ""  # The first bad level, as FILE, line N: cause.
         self._report = ""
 
     def read(self, line: str) -> None:
@@ -54,7 +54,8 @@ class FaultLog:
             self._report = _HEADER + "\n"
         elif self._report and line.startswith(" "):
             self._report += line
-        elif self._report or line.startswith("MemoryError:"):  # It may have no room for more.
+        # A MemoryError may come with no traceback.
+        elif self._report or line.startswith("MemoryError:"):
             report, self._report = self._report + line, ""
             # A traceback starts where it was caught. What a game catches and prints is no fault.
             catcher = _PLACE.search(report)

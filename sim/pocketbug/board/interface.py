@@ -13,7 +13,7 @@ from pocketbug.boards import BUTTONS, Hardware
 from pocketbug.errors import UserError, in_file
 from pocketbug.formats import pictures, script
 
-_KEPT_OUTPUT = 100_000  # Characters.
+_KEPT_OUTPUT = 100_000  # How many characters of the serial output are kept.
 
 SomeBoard = TypeVar("SomeBoard", bound="Board")
 

@@ -31,7 +31,7 @@ from pocketbug.start import Start, lay_out, with_given_values
 FRAME_MS = 17
 _STRIDE_MS = 1000  # Time passes in strides, so that an engine that hangs is soon noticed.
 _RELOAD_MS = 100
-_MAX_RESTARTS = 8  # Of the console, without time passing.
+_MAX_RESTARTS = 8  # How often the console may restart with no time passing.
 _BOARD_FACTS = "board_id machine width height nvm_size sleep_size voices audio_module register"
 _RIG_FACTS = "usb first_tick heap gauge meter blame_at hang_s cut_after has_port plain_blinka"
 # How a VM starts, unless it takes over from a console that has restarted.
@@ -43,7 +43,8 @@ AT_REST = {
     "queue": [],
     "analog": {"stick_x": 32768, "stick_y": 32768, "pen_x": 0, "pen_y": 0},
 }
-_HANG_MS = 10_000  # Of the board's time, for a game that sleeps or polls outside the loop.
+# After this much of the board's time, a game that waits outside the loop is stuck.
+_HANG_MS = 10_000
 
 
 class Unanswered(UserError):
@@ -68,8 +69,9 @@ class Rig:
     meter: bool = False
     blame_at: int = -1
     cut_after: int = 0  # The power fails after this many steps of writing, if not 0.
-    hang_s: float = 5  # Of computing in one frame, after which the console counts as stuck.
-    alter_drive: Callable[[Path], object] | None = None  # It is given the source.
+    hang_s: float = 5  # The console counts as stuck after computing this long in one frame.
+    # It is called with the drive's folder, before that is compiled.
+    alter_drive: Callable[[Path], object] | None = None
     plain_blinka: bool = False  # Whether Blinka composes the picture itself, pixel by pixel.
     writes_at_once: bool = False  # Whether the console is told that its nvm does not wear.
     has_port: bool = False  # Whether the listener answers for a serial port, with `reply`.
@@ -239,7 +241,8 @@ class Machine:
             restarts.append(self.now)
             if self.now > until + 2 * _RELOAD_MS or restarts.count(self.now) > _MAX_RESTARTS:
                 raise pipe.Stopped("the program reloads again and again, and never waits")
-            if is_restart:  # Whether the console has to depends on the engine: it must not show.
+            # A restart of the console takes no time, so a run is the same with or without it.
+            if is_restart:
                 self._on_message("restarted", self.now)
                 self._launch(**value)
             else:
@@ -277,7 +280,7 @@ class Machine:
         self._settle(self.now)
 
     def reply(self, value: object) -> None:
-        """To the message that the listener is hearing."""
+        """Answer the message that the listener is handling."""
         self._running.send(value)
 
     @property
@@ -305,7 +308,7 @@ class Machine:
         self._running.send(["input", name, down, readings], at_once=False)
 
     def tilt(self, x: int, y: int) -> None:
-        """In hundredths of g. The rest of it is along z."""
+        """`x` and `y` are in hundredths of g. The rest of the one g is along z."""
         self._sense(x=x, y=y, z=math.isqrt(max(0, 100**2 - x**2 - y**2)))
 
     def light(self, percent: int) -> None:

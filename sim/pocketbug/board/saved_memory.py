@@ -32,7 +32,7 @@ class Memory:
     ) -> None:
         """If it `grows`, saves that are larger than `size` get the nvm that they came in."""
         self.path = scratch / NVM
-        self.unmerged: Path | None = None  # Where changes went that clash with another board's.
+        self.unmerged: Path | None = None  # The folder for changes that clash with another board's.
         self.keeps_cuts = True  # Whether a half-written image is kept, as a board would keep it.
         self._turn = threading.Lock()
         self._saves = saves
@@ -71,7 +71,8 @@ class Memory:
                     continue
                 if name == NVM:
                     outputs.write(saves / name, self._with_others(data, saves))
-                elif stored.get(name) == self._kept.get(name):  # Or another board has written it.
+                # A backup that another board has changed is left alone.
+                elif stored.get(name) == self._kept.get(name):
                     outputs.write(saves / name, data)
             for name in self._kept.keys() - files.keys():
                 (saves / name).unlink(missing_ok=True)

@@ -62,7 +62,7 @@ class VirtualBoard(Board):
             self.lights[value >> 24] = (value >> 16 & 0xFF, value >> 8 & 0xFF, value & 0xFF)
         elif kind == "warning":
             value = "{}: warning: {}".format(*value)
-            if value in self.warnings:  # From before a reload.
+            if value in self.warnings:  # It was given before a reload.
                 return
             self.warnings.append(value)
         elif kind == "wrote":
@@ -120,7 +120,7 @@ class VirtualBoard(Board):
 
     @property
     def audio_running(self) -> bool:
-        """Whether the audio output has been started and not stopped, be it silent."""
+        """Whether the audio output has been started and not stopped, even if it is silent."""
         return self._sound.is_running
 
     def picture(self) -> Image.Image:

@@ -31,7 +31,7 @@ GRAPHICS = [
 # Built into a board, and written in Python by Adafruit too.
 FROM_PIP = ["adafruit_bus_device", "adafruit_pixelbuf", "rainbowio"]
 
-# The interpreter's own, with the names that a board's have.
+# These are the interpreter's own modules, each with the names that it has on a board.
 STANDARD = {
     "array": "array",
     "binascii": "a2b_base64 b2a_base64 crc32 hexlify unhexlify",

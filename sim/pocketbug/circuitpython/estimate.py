@@ -21,7 +21,7 @@ _VOICE = 65
 
 
 def refresh_ms(pixels: int) -> float:
-    """For a large area of one layer."""
+    """The time to send a large area of one layer."""
     return _MS_PER_PLAIN_PIXEL * pixels
 
 
@@ -44,7 +44,7 @@ def reading_ms(files: int, lookups: int) -> float:
 
 
 def collection_ms(modules: int) -> float:
-    """The source modules that are loaded stand for how full the heap is."""
+    """The time of a collection. The number of loaded modules stands for how full the heap is."""
     return _MS_PER_COLLECTED_MODULE * modules
 
 

@@ -7,9 +7,9 @@ LIMIT_KB = 132
 PARTS = ("console", "code", "names", "pictures", "maps", "drawings", "data", "margin")
 BLOCK = 16  # The heap hands out whole blocks, each of four words.
 
-_FIRST_POOL = 20  # Names. Each pool holds twice as many as the one before.
+_FIRST_POOL = 20  # The first pool holds this many names, and each later one twice as many.
 _POOL_HEADER = 24
-_BYTES_A_NAME = 6  # In its pool: a pointer, a hash and a length.
+_BYTES_A_NAME = 6  # A name takes a pointer, a hash and a length in its pool.
 # The collector's own tables, and the gaps between objects, which never move.
 _MARGIN_SHARE = 0.04
 _MARGIN_BYTES = 3072

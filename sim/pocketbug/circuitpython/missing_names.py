@@ -17,7 +17,7 @@ METHODS = (
     " fromlist is_integer isalnum isascii isdecimal isidentifier isnumeric isprintable istitle"
     " ljust maketrans removeprefix removesuffix rjust swapcase tobytes tolist translate zfill"
 ).split()
-# Of these types. The names are too common to mean anything on an unknown object.
+# These count only on objects of these types, since the names are too common elsewhere.
 METHODS_OF = {
     "array": "count index insert itemsize pop remove reverse typecode".split(),
     "bytearray": "clear copy insert pop remove reverse".split(),

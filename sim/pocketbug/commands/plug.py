@@ -19,7 +19,8 @@ from pocketbug.errors import UsageError, UserError, in_file
 from pocketbug.start import Start
 
 _NAP_S = 0.015
-_SHORTEST_MS, _LONGEST_MS = 5, 100  # Of the board's time, between two looks at the port.
+# How much of the board's time may pass between two looks at the port.
+_SHORTEST_MS, _LONGEST_MS = 5, 100
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -14,7 +14,7 @@ from pocketbug.errors import UserError
 from pocketbug.formats.settings import SETTINGS
 
 _DEPLOY = "run pocketbug deploy"
-_NAMED = 3  # Files, of those that are wrong in one way.
+_NAMED = 3  # How many files are named, of those that are wrong in the same way.
 
 
 def check_version(board: versions.BootReport, report: Report) -> None:

@@ -23,7 +23,7 @@ class Expected:
 
 
 def last_pictures(board: Board) -> list[Image.Image]:
-    """Two, since a board cannot send the mark of a save, which may be in either."""
+    """Two frames' pictures, since a save's mark may be in one, and a board cannot send that."""
     first = board.picture()
     board.frame()
     return [first, board.picture()]
@@ -39,7 +39,7 @@ def expected(start: Start, script: Script) -> Expected:
 
 
 def free_heap_kb(start: Start) -> float | None:
-    """At the first picture. None if there is no MicroPython to count it."""
+    """The free heap at the first picture, or None if there is no MicroPython to count it."""
     if not program.find_micropython():
         return None
     with VirtualBoard(start, Rig(vm=True)) as board:

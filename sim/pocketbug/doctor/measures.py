@@ -18,7 +18,7 @@ from pocketbug.formats import script
 from pocketbug.start import Start
 
 _SAVE_MS = 250  # The longest that a SAMD51 is said to take.
-DEMO_MS = 6000  # Of each game's demo. All of it would take the board minutes.
+DEMO_MS = 6000  # How much of each game's demo is played. All of it would take the board minutes.
 _OPEN_A_GAME = script.parse("wait 1000\ntap A")
 
 

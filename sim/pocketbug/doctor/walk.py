@@ -11,11 +11,11 @@ from pocketbug.board.serial.real import RealBoard
 from pocketbug.doctor.report import Report
 from pocketbug.start import Start
 
-PATIENCE_S = 15.0  # For each thing that the owner is asked to do.
+PATIENCE_S = 15.0  # How long the owner has for each thing that is asked.
 _POLL_MS = 50
 _TUNE_MS = 1000
 _GREEN = 0x00FF00
-_LEAN = 40  # Of the 100 that mean upright.
+_LEAN = 40  # A tilt above this counts, where 100 is upright.
 _BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "SELECT", "START")
 
 
@@ -36,7 +36,7 @@ def _readings(board: RealBoard, what: str) -> Iterator[list[int]]:
 
 
 def _buttons_problem(board: RealBoard) -> str:
-    board.try_hardware("buttons")  # What was pressed before.
+    board.try_hardware("buttons")  # This clears what was pressed before.
     names, problems = (*buttons.NAMES, "the pen"), []
     for wanted in _BUTTONS:
         _say(f"Press {wanted} on the board.")

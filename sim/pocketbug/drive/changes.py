@@ -14,7 +14,7 @@ class Changes:
         self._stamps = self._read_stamps()
 
     def have_come(self) -> bool:
-        """Since this was last asked."""
+        """Whether anything has changed since this was last asked."""
         before, self._stamps = self._stamps, self._read_stamps()
         return self._stamps != before
 

@@ -14,7 +14,7 @@ _READABLE = 0o100644 << 16
 
 
 def zipped(files: dict[str, bytes], kind: str) -> bytes:
-    """With no dates, so that the same files give the same bytes."""
+    """A zip with no dates in it, so that the same files give the same bytes."""
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
         for name in sorted(files):
@@ -26,7 +26,7 @@ def zipped(files: dict[str, bytes], kind: str) -> bytes:
 
 
 def read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
-    """No more than the entry says that it holds, which zipfile ensures only for these methods."""
+    """Read no more than the entry says it holds, which zipfile ensures only for these methods."""
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise zipfile.BadZipFile("it is not compressed by the usual method, deflate")
     with archive.open(entry) as file:

@@ -27,7 +27,8 @@ ENVIRONMENT = {
     "MICROPYPATH": ".frozen",
     "OPENBLAS_NUM_THREADS": "1",
 }
-_MAX_BACKLOG = 1000  # Lines. A program that prints without end waits for its reader.
+# With this many lines unread, a program that prints without end waits for its reader.
+_MAX_BACKLOG = 1000
 
 
 class Stopped(UserError):
@@ -49,7 +50,7 @@ class Answer(NamedTuple):
 
 class Process(Protocol):
     stdin: IO[str] | None
-    stdout: IO[str] | None  # With its errors.
+    stdout: IO[str] | None  # It carries the standard error too.
 
     def send_signal(self, number: int, /) -> None: ...
     def kill(self) -> None: ...
@@ -82,7 +83,7 @@ class Pipe:
         on_message: Callable[[str, Any], None],
         interrupt_after_s: float = math.inf,
     ) -> None:
-        self.has_ended = False  # Whether its program has.
+        self.has_ended = False  # Whether its program has ended.
         self._interrupt_after_s = interrupt_after_s
         self._on_message = on_message
         self._lines: queue.SimpleQueue[str] = queue.SimpleQueue()
@@ -101,7 +102,7 @@ class Pipe:
         self._lines.put("")
 
     def send(self, message: object, at_once: bool = True) -> None:
-        """What can go along with the next message spares the engine a waking."""
+        """Without `at_once`, the message waits for the next one, so the engine wakes only once."""
         assert self._process.stdin
         with contextlib.suppress(OSError, ValueError):  # The next wait says why it has gone.
             self._process.stdin.write(json.dumps(message, ensure_ascii=False) + "\n")

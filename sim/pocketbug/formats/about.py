@@ -66,7 +66,7 @@ def required(path: Path) -> list[tuple[str, int]]:
 
 
 def _lines(text: str, path: Path | str) -> list[_Line]:
-    """As the board's own reader takes them."""
+    """The lines, as the board's own reader takes them."""
     lines = []
     for number, line in enumerate(text.split("\n"), 1):
         if not line.strip() or line.lstrip().startswith(("//", "#")):

@@ -16,7 +16,7 @@ from pocketbug.formats.text_files import read_limited
 Pixel = tuple[int, int, int, int]
 
 SUFFIXES = (".png", ".gif", ".bmp")
-MAX_KB = 64  # In a board's memory, whose largest free piece is no larger.
+MAX_KB = 64  # The most that a sheet may take. A board's largest free piece of memory is no larger.
 CLEAR = (0, 0, 0, 0)
 _MAX_FILE_KB = 8192
 _DAMAGE = (OSError, SyntaxError, ValueError, IndexError, struct.error, Image.DecompressionBombError)
@@ -53,7 +53,7 @@ def read(path: Path, *, frames_across: bool = False) -> Art:
 
 
 def without(art: Art, color: Color) -> Art:
-    """With that colour made transparent."""
+    """The picture with that colour made transparent."""
     picture, plain = art.picture.copy(), Image.new("RGB", art.picture.size, color)
     red, green, blue = ImageChops.difference(picture.convert("RGB"), plain).split()
     distance = ImageChops.lighter(ImageChops.lighter(red, green), blue)

@@ -12,7 +12,7 @@ _DEMO_VERBS = ("wait", "tap", "hold", "release")
 
 
 def read_demo(path: Path, about: str) -> str:
-    """Only what the launcher plays, in plain words: it knows no quotes and no pen."""
+    """The demo's text for the drive, with only what the launcher can play: no quotes and no pen."""
     source = script.read(path)
     settings, lines = source.settings, source.setting_lines
     kept = [f"seed {int(settings['seed']) % (1 << 30)}"] if "seed" in settings else []

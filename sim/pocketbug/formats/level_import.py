@@ -132,7 +132,7 @@ def _read_header(text: str) -> list[Draft]:
 
 
 def _likeliest_game(draft: Draft) -> str:
-    """The one that knows the most of the draft's keys and kinds of cell."""
+    """The game that knows the most of the draft's keys and kinds of cell."""
     used = {cell.upper() for _, cells in draft.rows for cell in cells}
 
     def known(form: Format) -> int:

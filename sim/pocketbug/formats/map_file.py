@@ -1,4 +1,4 @@
-"""A map as console/kit/tilemap.py reads it.
+"""A map as console/kit/map_reading.py reads it.
 
 The file is a ! and why the source is no map; or an M and, in little-endian 16-bit numbers:
 - columns, rows, a tile's width and height (0 if the source does not say), the number of layers,

@@ -40,7 +40,7 @@ def _from_text(text: str) -> Map:
 def _from_csv(text: str) -> Map:
     """One layer. A tile has its number in the tileset, and -1 is empty."""
     rows: list[list[int | None]] = []
-    blanks_are_cells = not re.search(r"-1\b", text)  # As a spreadsheet's are.
+    blanks_are_cells = not re.search(r"-1\b", text)  # A spreadsheet leaves its empty cells blank.
     for number, line in enumerate(text.split("\n"), 1):
         words = [word.strip().strip('"').removesuffix(".0") for word in re.split("[,;\t]", line)]
         while words and not words[-1] and not blanks_are_cells:

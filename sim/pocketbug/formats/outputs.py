@@ -1,4 +1,4 @@
-"""Files that a command writes: never over an input or another kind of file, and whole or not."""
+"""Files that a command writes. They are written whole, and never over an input or another kind."""
 
 import errno
 import os

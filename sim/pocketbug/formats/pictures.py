@@ -53,7 +53,7 @@ class Film:
 
     STEP_MS = 50
     MAX_MS = 300_000
-    _LAST_FRAME_MS = 1000  # At least, so that the ending is seen before the film loops.
+    _LAST_FRAME_MS = 1000  # The last frame lasts at least this long, so that the ending is seen.
 
     def __init__(self) -> None:
         self._frames: list[tuple[int, Image.Image]] = []

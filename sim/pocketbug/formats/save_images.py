@@ -29,7 +29,7 @@ def _head(path: Path) -> bytes:
 
 
 def newest_image(source: Path) -> bytes | None:
-    """Of a folder, nvm if it is whole, or else the newest good backup: what a boot would use."""
+    """The image that a boot would use: nvm if it is whole, or else the newest whole backup."""
     if source.is_file():
         return _head(source)
     nvm = _head(source / NVM) if (source / NVM).exists() else b""

@@ -7,7 +7,7 @@ from console.scores.tables import TABLE_SIZE, pack_scores, unpack_scores
 from pocketbug.errors import UserError
 from pocketbug.formats import save_images
 
-_MARK_SIZE = 4  # Of a level in a game's progress: three bytes for its name, then how well it went.
+_MARK_SIZE = 4  # A level's mark is three bytes for its name, and one for how well it went.
 
 
 def merge(base: bytes, ours: bytes, theirs: bytes, size: int) -> tuple[bytes, bool]:
@@ -31,7 +31,7 @@ def merge(base: bytes, ours: bytes, theirs: bytes, size: int) -> tuple[bytes, bo
 
 
 def _records(data: bytes) -> dict[str, bytes] | None:
-    """None for another program's memory, a damaged image or a newer one."""
+    """The records, or None for another program's memory, a damaged image or a newer one."""
     if not data.strip(b"\xff"):
         return {}
     try:

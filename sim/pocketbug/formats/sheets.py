@@ -30,7 +30,7 @@ def from_file(path: Path, *, frames_across: bool = False) -> bytes:
 
 
 def from_art(source: Art, path: Path, what: str = "it") -> bytes:
-    """With the fewest bits to a pixel. An indexed picture's colours stay in their order."""
+    """A sheet with the fewest bits to a pixel. An indexed picture's colours keep their order."""
     size = source.picture.size
     pixels = [_color(*pixel) for pixel in struct.iter_unpack("4B", source.picture.tobytes())]
     used = dict.fromkeys(pixels)

@@ -24,7 +24,7 @@ def read_limited(path: Path, kilobytes: int) -> bytes:
 
 
 def read_text(path: Path, kilobytes: int) -> str:
-    """With plain line ends."""
+    """The file's text, with plain line ends."""
     return re.sub(r"\r*\n|\r+", _line_ends, decode(read_limited(path, kilobytes), path))
 
 

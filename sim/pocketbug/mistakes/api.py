@@ -34,7 +34,7 @@ def exports() -> dict[str, Member]:
 
 @cache
 def members(kind: str) -> dict[str, Member]:
-    """Of one of its classes, with what that inherits. Anything else has none."""
+    """The members of a class of the API, with those that it inherits. Other kinds have none."""
     if kind == "colors":
         return _module(kind)
     node, found = _module("api").get(kind), dict[str, Member]()

@@ -115,7 +115,7 @@ class _Call:
                 yield mistake(value, "no task", text=value.func)
 
     def _is_never_added(self) -> bool:
-        """That is so if all that the game ever does with it is to call its methods."""
+        """Whether all that the game ever does with this drawing is to call its methods."""
         program, kind = self._program, self._kinds.of(self._call)
         statement = program.parent[self._call]
         if not api.is_drawing(kind) or kind == "TileMap":  # A map may serve for collisions alone.

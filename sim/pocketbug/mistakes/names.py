@@ -74,7 +74,7 @@ def _in_name(node: ast.Name, program: Program) -> Iterator[Mistake]:
 
 
 def _is_annotation(node: ast.AST, program: Program) -> bool:
-    """A board never evaluates one."""
+    """Whether it is in an annotation, which a board never evaluates."""
     chain = [node, *program.around(node)]
     return any(
         inner in (getattr(outer, "annotation", None), getattr(outer, "returns", None))

@@ -66,7 +66,7 @@ def _in_call(call: ast.Call, program: Program) -> Iterator[Mistake]:
 
 
 def _in_choice(node: ast.BoolOp, program: Program) -> Iterator[Mistake]:
-    """As in `if button == A or B`."""
+    """Finds `if button == A or B`, which is always true."""
     match node:
         case ast.BoolOp(ast.Or(), [ast.Compare(left, [ast.Eq()], [first]), *others]):
             is_fixed = (isinstance(each, ast.Constant) or program.api_name(each) for each in others)

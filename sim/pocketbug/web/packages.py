@@ -52,7 +52,7 @@ def _esbuild_in(folder: Path) -> list[Path]:
 
 
 def _install(folder: Path) -> None:
-    """In one move, so that an install that is cut short leaves nothing half done."""
+    """Install beside the folder and then move, so that an interruption leaves nothing half done."""
     npm = find_npm()
     if not npm:
         raise UserError(f"{_NEED}; install Node.js, or Pocketbug's extra `node`, and try again")

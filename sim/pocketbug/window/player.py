@@ -62,7 +62,7 @@ class Player:
             self.board.close()
 
     def do(self, action: Callable[[VirtualBoard], object]) -> None:
-        """Before the next frame."""
+        """Have the board's thread do this before the next frame."""
         self._actions.put(action)
 
     def restart(self) -> None:
@@ -145,7 +145,7 @@ class Player:
             self.problem = self.board.machine.explain(self.board.crash)
 
     def _keep_saves(self) -> None:
-        """On a thread of its own, since a stuck game holds up the board's."""
+        """This has a thread of its own, since a stuck game holds up the board's thread."""
         while not self._stopping.wait(_WATCH_S):
             memory = self.board.machine.memory
             try:

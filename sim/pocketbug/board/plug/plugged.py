@@ -20,8 +20,8 @@ from pocketbug.errors import UserError
 from pocketbug.formats.settings import SETTINGS, read_settings
 from pocketbug.start import Start
 
-_VERSION = "10.0.0"  # As the stand-ins give it.
-_QUIET_S = 0.75  # After the last write, until auto-reload starts the program.
+_VERSION = "10.0.0"  # The version that the stand-ins report.
+_QUIET_S = 0.75  # Auto-reload starts the program this long after the last write.
 _LOOK_S = 0.2
 _CLEAR_LINE = "\x1b[2K\x1b[0G"
 _AUTO_RELOAD = {

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 CTRL_C = b"\x03"
-_FIFO_BYTES = 256  # Of a PyBadge, for what it sends.
+_FIFO_BYTES = 256  # The size of a PyBadge's buffer for what it sends.
 _MOST_KEPT = 1 << 16
 _POLL_S = 0.01
 
@@ -28,7 +28,8 @@ class PseudoTerminal:
         os.set_blocking(self._master, False)
 
     def close(self) -> None:
-        self.link.unlink(missing_ok=True)  # First: the terminal's name may go to another program.
+        # This comes first, since the terminal's name may go to another program.
+        self.link.unlink(missing_ok=True)
         os.close(self._master)
 
     def receive(self) -> None:

@@ -1,1 +1,1 @@
-"""A board at the other end of a serial port. console/remote is its side of the talk."""
+"""A board at the other end of a serial port. console/remote is the board's side."""

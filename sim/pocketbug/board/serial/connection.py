@@ -19,12 +19,12 @@ from pocketbug.errors import UserError
 
 PATIENCE_S = 20.0
 FIRST_PATIENCE_S = 5.0  # For a board that may not be running the console at all.
-_RESEND_S = 0.5  # It doubles: requests that nobody reads would leave no room for a Ctrl-C.
+_RESEND_S = 0.5  # This doubles each time, since unread requests would leave no room for a Ctrl-C.
 _POLL_S = 0.05
 _LONGEST_LINE = 1 << 20
 # The status line, and the codes that clear the line before it.
 _DECORATION = re.compile(rb"\x1b\]0;.*?\x1b\\|\x1b\[2K|\x1b\[0G")
-# What could upset a terminal. Colours are let through.
+# These characters could upset a terminal. Colours are let through.
 _CONTROLS = re.compile(r"(?!\x1b\[[\d;]*m)[\0-\x08\x0b-\x1f\x7f-\x9f]")
 _MARK = b"#pb="
 _PROMPT = b">>> "
@@ -200,7 +200,7 @@ class Connection:
             raise NoAnswer(f"{self.name}: nothing answers here; is this the board's port?")
 
     def start_program(self) -> None:
-        """From the REPL."""
+        """Leave the REPL and run code.py."""
         self._write(_RELOAD)
 
     @contextmanager

@@ -38,7 +38,7 @@ class Monitor:
             self.port.close()
 
     def listen(self) -> None:
-        """For a moment."""
+        """Show what the board prints in the next moment."""
         if not self.port:
             self._look_for_the_board()
             return

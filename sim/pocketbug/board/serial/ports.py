@@ -11,7 +11,7 @@ from adafruit_board_toolkit import circuitpython_serial
 
 from pocketbug.errors import UserError, in_file
 
-AUTO = "auto"  # For the options that cannot do without a value.
+AUTO = "auto"  # As a port's name, this means that the port is to be found.
 _BAUD = 115200  # USB ignores it, but closing a port at 1200 would start the bootloader.
 _WRITE_S = 1
 _BUSY = "another program has this port open, such as Mu, Thonny or pocketbug monitor; close it"
@@ -38,7 +38,7 @@ def find(named: str | None = None, uid: str = "") -> str:
 
 
 def uid_of(name: str) -> str | None:
-    """None unless this is the port of a board on USB."""
+    """The UID of the board on this port, or None if it is not a board on USB."""
     for port in _boards():
         if os.path.realpath(port.device) == os.path.realpath(name):
             return port.serial_number or ""

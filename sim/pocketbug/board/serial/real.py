@@ -81,7 +81,8 @@ class RealBoard(Board):
         memory = memory.rstrip(_ERASED) or image.header_for([], 0)
         if len(memory) > self.facts.nvm_size:
             raise UserError("these saves are too large for this board")
-        self.port.on_output = lambda text: None  # Up to here it is the player's console.
+        # Until "begin", the output is from the player's own console.
+        self.port.on_output = lambda text: None
         self.port.ask("take")
         [self.whole_heap] = self.port.ask("ready")
         for at in range(0, len(memory), _BYTES_A_REQUEST):
@@ -221,7 +222,7 @@ class RealBoard(Board):
 
     @property
     def free_heap(self) -> int:
-        """In bytes. The board's side of the talk takes some that a player would have."""
+        """In bytes. The code that answers takes some that a player would have."""
         return 0 if self.crash else looks.free_heap(self.port)
 
     def picture(self) -> Image.Image:

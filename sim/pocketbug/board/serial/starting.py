@@ -49,7 +49,7 @@ def has_game(port: Connection, game: str) -> bool:
 
 
 def _check_is_deployed(folder: Path, shown: Path, port: Connection) -> None:
-    """Or a test would pass or fail for code that has been changed since."""
+    """Refuse a board whose copy of the game differs, since a test would then try old code."""
     for name, data in layout.game_files(folder).items():
         if not name.startswith("lib/") and not _has_file(port, name, data):
             advice = f"run pocketbug deploy --game {shown}"

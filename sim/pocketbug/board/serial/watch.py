@@ -30,7 +30,7 @@ class Watch:
         self._is_stopped = False
 
     def run(self, sources: list[Path]) -> NoReturn:
-        """Until Ctrl-C."""
+        """Watch until Ctrl-C."""
         changes = Changes(sources)
         is_due = not self._update(always_starts=True)
         print("Watching " + ", ".join(map(str, sources)), flush=True)
@@ -39,7 +39,7 @@ class Watch:
             while time.monotonic() < look_at:
                 self._monitor.listen()
             if changes.have_come():
-                is_due = True  # But not until the editor has finished.
+                is_due = True  # It waits for the next look, in case the editor has not finished.
             elif is_due and self._is_plugged_in():
                 is_due = not self._update()
 

@@ -64,7 +64,7 @@ def _less(
 
 
 def _warn_of_what_a_board_lacks(game: Path) -> None:
-    """Such as a breakpoint() that was left in. The line may never run, so it fails nothing."""
+    """Such things as a forgotten breakpoint() get only a warning, since they may never run."""
     folder = packs.game_folder(game)
     for path in layout.walk(folder):
         if path.suffix == ".py" and layout.is_for_board(name := path.relative_to(folder)):

@@ -26,14 +26,15 @@ def convert(folder: Path, names: list[str]) -> dict[str, bytes]:
 
 
 def _warn(path: Path, error: UserError, consequence: str = "") -> None:
-    """A game loads whatever is wrong with a picture that it may never use."""
+    """A bad picture that the game may never use is only a warning, so the game still loads."""
     warn(path, 0, str(error).removeprefix(f"{path}: ") + consequence)
 
 
 class _Converter:
     def __init__(self, game: GameFolder) -> None:
         self._game = game
-        self._cuts: dict[Path, tuple[Cut, str]] = {}  # Each with the map that asks for it.
+        # How each picture is cut, with the map that asks for it.
+        self._cuts: dict[Path, tuple[Cut, str]] = {}
 
     def convert(self, name: str) -> dict[str, bytes]:
         suffix = Path(name).suffix.lower()
@@ -63,7 +64,7 @@ class _Converter:
         return sheets.from_file(path)
 
     def _bmp(self, name: str) -> dict[str, bytes]:
-        """One that cannot be a sheet stays as it is, since the game may read it by itself."""
+        """A BMP that cannot be a sheet stays as it is, since the game may read it by itself."""
         game, path, stem = self._game, self._game.folder / name, name.lower()[:-4]
         if name.lower() in game.sheet_arguments:
             return {name: self._sheet(path)}
@@ -77,7 +78,7 @@ class _Converter:
         return self._unchanged(name)
 
     def _other_picture(self, name: str) -> dict[str, bytes]:
-        """One that the game never names, such as a screenshot, stays off the drive."""
+        """A picture that the game never names, such as a screenshot, stays off the drive."""
         game, path, stem = self._game, self._game.folder / name, name.lower()[:-4]
         found = {name + ".bmp": self._sheet(path)} if game.names_outright(name) else {}
         try:
@@ -91,7 +92,7 @@ class _Converter:
         return found
 
     def _map(self, name: str) -> dict[str, bytes]:
-        """The file may as well be other data, so its fault waits until it is loaded as a map."""
+        """The file may be other data, so an error in it is raised only if it is loaded as a map."""
         path, is_map = self._game.folder / name, name in (self._game.map_arguments or ())
         found = {} if is_map else self._unchanged(name)
         try:

@@ -1,4 +1,4 @@
-"""A bundle is dragged on to a board, where macOS gives each file and folder a twin of 4 KB."""
+"""A bundle, which is dragged on to a board. macOS gives each file and folder a twin of 4 KB."""
 
 from pathlib import PurePosixPath
 
@@ -20,7 +20,7 @@ def room_on_macos(files: dict[str, bytes]) -> int:
 
 
 def slimmed(files: dict[str, bytes]) -> dict[str, bytes]:
-    """Less what a board does not need: the archive of our source, and packages' empty modules."""
+    """The files without what a board does not need: our source, and packages' empty modules."""
     parted = files | bytecode.archives(bytecode.sources_in(files))
     del parted[bytecode.ARCHIVE]
     return {name: data for name, data in parted.items() if not _is_empty_package(name, data)}
@@ -31,7 +31,7 @@ def _is_empty_package(name: str, code: bytes) -> bool:
 
 
 def with_our_source(files: dict[str, bytes]) -> dict[str, bytes]:
-    """A bundle gets the archive back, for the desktop engine, if it is of this version."""
+    """Give a bundle of this version its archive of source back, for the desktop engine."""
     if bytecode.ARCHIVE in files or _CORE not in files:
         return files
     left_off = [game for game in firmware.game_ids() if f"games/{game}/game.mpy" not in files]

@@ -43,7 +43,7 @@ class GameFolder:
         return {name.lower() for name in self._arguments(".sheet")}
 
     def reads_itself(self, name: str) -> bool:
-        """Whether its code may take a picture past the console, which then need not be a sheet."""
+        """Whether its code may read a picture by itself, so that it need not be a sheet."""
         file = name.rpartition("/")[2]
         used = {getattr(node, "attr", "") or getattr(node, "id", "") for node in self._nodes}
         return "OnDiskBitmap" in used or any(

@@ -106,7 +106,8 @@ def game_files(folder: Path) -> dict[str, bytes]:
     names = [path.as_posix() for path in paths if path.parts[0] == "levels" or is_for_board(path)]
     found = {}
     for file, data in conversion.convert(folder, names).items():
-        is_level = file.startswith("levels/") and file in names  # Not what is made from one.
+        # A file that is made from a level stays with the game.
+        is_level = file.startswith("levels/") and file in names
         found[f"levels/{name}/{file[7:]}" if is_level else f"games/{name}/{file}"] = data
     about = read_about(folder / "about.txt")
     check.warn_of(folder, names, about)

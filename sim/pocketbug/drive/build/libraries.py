@@ -6,8 +6,8 @@ from functools import cache
 from importlib import metadata
 from pathlib import PurePosixPath
 
-# On every drive: the console needs the second, and a game may count on both. Their other
-# dependencies serve only their type annotations.
+# These are on every drive: the console needs adafruit_ticks, and a game may count on both. Their
+# other dependencies serve only their type annotations.
 CORE = ("adafruit_display_text", "adafruit_ticks")
 _PREFIX = "adafruit-circuitpython-"
 _DESKTOP_ONLY = _PREFIX + "typing"

@@ -22,7 +22,7 @@ _CHILD = "pocketbug.drive.build.authors_format"
 
 @cache
 def files() -> dict[str, bytes]:
-    """The built-in games'."""
+    """The packed levels of the built-in games."""
     found = {}
     for game, form in level_files.formats().items():
         folder, levels = firmware.FIRMWARE / "games" / game, firmware.LEVELS / game

@@ -18,7 +18,7 @@ def shortened(name: str) -> str:
 def assign(
     folders: Sequence[Path], known: Mapping[Path, str] = {}, taken: Collection[str] = ()
 ) -> dict[str, Path]:
-    """Each folder by its id. `known` ones have theirs already, and `taken` ids are others'."""
+    """Each folder by its id. `known` folders keep their ids, and `taken` ids are not free."""
     by_name: dict[str, Path] = {}
     for folder in folders:
         if by_name.setdefault(folder.resolve().name.lower(), folder).resolve() != folder.resolve():

@@ -131,7 +131,8 @@ def is_copy(placed: Path, folder: Path) -> bool:
     about = own.get("about.txt", b"").removeprefix(BOM_UTF8)
     if _title(_about(about, folder)) != _title(theirs.get("about.txt", b"")):
         return False
-    # A title that is made from the folder's name holds all of it. Two may share one of their own.
+    # A title that is made from the folder's name identifies the program. A title from about.txt may
+    # be shared by two programs, so then the code is compared too.
     is_whole = not _title(about) or folder.resolve().name.replace(" ", "-") == placed.name
     return is_whole or own[_main(own)] == theirs.get(_main(own))
 

@@ -12,7 +12,7 @@ _MAY_HANG = ("autofs", "nfs", "cifs", "smb", "afp", "webdav", "fuse.")
 
 
 def mounted() -> list[Path]:
-    # All of them: psutil leaves out mounts with no device file, as WSL's and some of macOS's are.
+    # Without `all`, psutil leaves out mounts with no device file, as WSL's and some of macOS's are.
     partitions = psutil.disk_partitions(all=True)
     mounts = {Path(each.mountpoint) for each in partitions if not each.fstype.startswith(_MAY_HANG)}
     return sorted(mount for mount in mounts if os.path.isfile(mount / REPORT))

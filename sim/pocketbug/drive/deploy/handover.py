@@ -34,7 +34,7 @@ def is_needed(drive: Path) -> bool:
         return True
     if any(f"programs/nvm/{DISPLACED}/".encode() in p.read_bytes() for p in saves.glob("backup-*")):
         return True
-    # What it has written since the last reset is not on the drive yet, so its code gets a say too.
+    # What it has written since the last reset is not on the drive yet, so its code is searched too.
     code = [*drive.glob("*.*py"), *drive.glob("*.txt"), *drive.glob("lib/**/*.*py")]
     return any(path.is_file() and b"nvm" in path.read_bytes() for path in code)
 
@@ -51,7 +51,7 @@ def leave(drive: Path) -> None:
 
 
 def withdraw(drive: Path) -> None:
-    """If the board has not been reset since, put the drive as it would have been without."""
+    """Take back what `leave` put on the drive, if the board has not run it yet."""
     if not (drive / _FOLDER).is_dir():
         return
     for name, data in _starters().items():

@@ -32,7 +32,8 @@ _PLACEHOLDERS = {
     "code.py": b'print("Pocketbug is updating.\\nIf that has stopped, run\\ndeploy again.")\n',
     "boot.py": b"# Pocketbug is updating.\n",
 }
-_LARGEST_CLUSTER = 2048  # Of the boards' drives, for Windows, which has no statvfs.
+# This is the largest on any board's drive. It is for Windows, which has no statvfs.
+_LARGEST_CLUSTER = 2048
 SPARE = 64 * 1024  # For the ledger, the folders and the two backups of the saves.
 
 
@@ -180,7 +181,8 @@ def install(drive: Path, order: Order, before_writing: Callable[[], None] = lamb
     _clear_the_way(drive, theirs, ledger)
     ledger.games = sorted({*ledger.games, *game_ids})
     ledger.programs = sorted({*ledger.programs, *program_ids})
-    if changed:  # With no digest until the end, so that an interrupted refresh is taken up again.
+    # The digests are left out until the end, so that an interrupted refresh is taken up again.
+    if changed:
         ledger.origins |= {name: each._replace(digest="") for name, each in came_from.items()}
     for name, data in changed.items():
         ledger.files.setdefault(name, []).append(digest(data))

@@ -126,7 +126,7 @@ class Ledger:
         return json.dumps(content, sort_keys=True, separators=(",", ":")).encode()
 
     def save_intent(self) -> None:
-        """Only the entries that are new, so that a small deploy writes the whole list but once."""
+        """Note only the new entries, so that a small deploy writes the whole list just once."""
         new = {
             name: each for name, each in self.files.items() if each != self._saved_files.get(name)
         }

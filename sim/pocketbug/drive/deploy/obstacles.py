@@ -42,7 +42,7 @@ def _old_code(drive: Path, wanted: dict[str, bytes]) -> set[str]:
 def find(
     drive: Path, wanted: dict[str, bytes], changed: dict[str, bytes], ledger: Ledger
 ) -> list[str]:
-    """In the order to move them: the program first."""
+    """The user's files that are in the way, in the order to move them: code.py first."""
     found = {name for name in _rivals(wanted) if (drive / name).exists()}
     found |= _old_code(drive, wanted)
     for name in changed:

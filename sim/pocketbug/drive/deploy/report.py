@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator, Sequence
 
 _MAX_LINES = 6
-_STEPS = 4  # Of progress, where a line cannot be written over.
+_STEPS = 4  # How many lines of progress are printed where a line cannot be written over.
 
 
 def print_some(lines: Sequence[str], summary: str) -> None:

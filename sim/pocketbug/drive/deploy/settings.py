@@ -10,7 +10,7 @@ from pocketbug import firmware
 from pocketbug.formats.settings import SETTINGS, read_settings
 
 START = "POCKETBUG_GAME"
-_WITH_START = (START, "POCKETBUG_MODE", "POCKETBUG_LEVEL")  # These are one game's.
+_WITH_START = (START, "POCKETBUG_MODE", "POCKETBUG_LEVEL")  # These keys all belong to one game.
 
 
 def _ours() -> dict[str, int]:
@@ -22,7 +22,7 @@ def _mark(data: bytes) -> bytes:
 
 
 def _at_least(theirs: object, ours: int) -> int:
-    """Their number if it is as large. A board ignores one in quotes, so it loses them."""
+    """The larger of their number and ours. A board ignores a number in quotes, so those go."""
     try:
         return max(int(str(theirs), 0), ours)
     except ValueError:

@@ -24,7 +24,7 @@ def _staying_source(drive: Path, wanted: dict[str, bytes], stale: list[str]) -> 
 def carry_over(
     drive: Path, ledger: Ledger, wanted: dict[str, bytes], stale: list[str], source: bool
 ) -> list[str]:
-    """Add its source to `wanted`. Return the files that may go only once that is written."""
+    """Add that code's source to `wanted`. Return the files that may go once it is written."""
     staying = _staying_source(drive, wanted, stale)
     for name, renewed in stars.renewed(staying).items():
         if ledger.owns(compiled := bytecode.compiled_name(name)):

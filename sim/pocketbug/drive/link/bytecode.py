@@ -131,7 +131,8 @@ def sources_in(files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def archive(sources: dict[str, bytes]) -> bytes:
-    key = b"zip" + marshal.dumps(sorted(sources.items()), 2)  # Later versions vary for equal data.
+    # Later versions of marshal vary for equal data.
+    key = b"zip" + marshal.dumps(sorted(sources.items()), 2)
     return remembered(key, lambda: zips.zipped(sources, "source"))
 
 

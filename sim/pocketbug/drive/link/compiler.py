@@ -21,7 +21,7 @@ def compile_file(name: str, source: bytes) -> bytes:
 
     def make() -> bytes:
         code = run_compiler(name, source)
-        # The larger word is for --vm.
+        # Words of 8 bytes are for --vm.
         if mpy.points_past_its_table(code) or mpy.points_past_its_table(code, word_size=8):
             code = run_compiler(name, source + _FOUR_MORE_NAMES)
         return b"C" + code[1:]
@@ -31,7 +31,7 @@ def compile_file(name: str, source: bytes) -> bytes:
 
 @cache
 def version() -> bytes:
-    """pip names a folder after it, which is quicker to find than to ask for."""
+    """mpy-cross's version, from the name of pip's folder, which is quicker than asking for it."""
     installed = os.listdir(Path(mpy_cross.__file__).parents[1])
     return " ".join(sorted(name for name in installed if name.startswith("mpy_cross"))).encode()
 

@@ -1,4 +1,4 @@
-"""All that the linked code depends on. An author's game that keeps to the API is no part."""
+"""All that the linked code depends on. An author's game that keeps to the API is not in it."""
 
 import hashlib
 import importlib.util
@@ -57,7 +57,7 @@ def _own_paths() -> tuple[str, ...]:
 
 
 def gather(files: dict[str, bytes]) -> Inputs:
-    """From a drive's files."""
+    """Gather the inputs from a drive's files."""
     sources = {name: data for name, data in files.items() if name.endswith(".py")}
     profiles = {name: data for name, data in sources.items() if _PROFILE.fullmatch(name)}
     linked = {name: data for name, data in sources.items() if is_linked(name)}

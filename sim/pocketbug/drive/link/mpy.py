@@ -6,7 +6,7 @@ HEADER = 4
 def with_names(code: bytes, new: dict[str, str]) -> bytes:
     """The table may hold any text, even what the compiler would not take for a name."""
     count, at = number(code, HEADER)
-    _, at = number(code, at)  # Of constants.
+    _, at = number(code, at)  # This is the number of constants.
     pieces = [code[:at]]
     for _ in range(count):
         size, start = number(code, at)
@@ -19,7 +19,7 @@ def with_names(code: bytes, new: dict[str, str]) -> bytes:
 
 
 def number(code: bytes, at: int) -> tuple[int, int]:
-    """Its value, and where it ends. It has seven bits in each byte."""
+    """A number's value, and where it ends. It has seven bits in each byte."""
     value = 0
     while code[at] & 0x80:
         value, at = value << 7 | code[at] & 0x7F, at + 1
@@ -29,8 +29,8 @@ def number(code: bytes, at: int) -> tuple[int, int]:
 def points_past_its_table(code: bytes, word_size: int = 4) -> bool:
     """Whether a board would keep whatever lies after this module's table of names on the heap.
 
-    Its constants follow that table. With none, and a table that fills its last block, the pointer
-    to them is one to the next object, which may be a whole round that has ended.
+    The module's constants follow that table. If it has none, and the table fills its last block,
+    the pointer to them points at the next object. That may be a whole round that has ended.
     """
     names, at = number(code, HEADER)
     return not number(code, at)[0] and -2 * names % (4 * word_size) < word_size

@@ -41,8 +41,8 @@ class Use:
     node: ast.AST
     name: str
     binds: bool
-    scope: Scope  # In which it stands.
-    holder: Scope  # Whose variable it is. A built-in name counts as the module's.
+    scope: Scope  # The scope that it stands in.
+    holder: Scope  # The scope that owns the variable. A built-in name counts as the module's.
 
     @property
     def is_global(self) -> bool:

@@ -25,7 +25,7 @@ def expanded(game: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def renewed(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """Of the sources of a drive's games, those that still have a star, without it."""
+    """The sources of a drive's games that still have a star, with the star spelled out."""
     games = {found[0] for name in sources if (found := re.match("games/[^/]+/", name))}
     new: dict[str, bytes] = {}
     for game in sorted(games):

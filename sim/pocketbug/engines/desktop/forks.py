@@ -38,7 +38,7 @@ class Server:
         with theirs:
             self.process = subprocess.Popen(
                 [sys.executable, "-X", "utf8", "-m", __name__],
-                cwd=os.sep,  # It would import from the user's folder.
+                cwd=os.sep,  # Otherwise it would import from the user's folder.
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
@@ -52,7 +52,7 @@ class Server:
         self.process.wait()
 
     def ask(self, request: list[Any], *files: int) -> int:
-        """If it has gone, this raises OSError."""
+        """Send a request and return its answer. If the server has gone, this raises OSError."""
         with self._lock:
             try:
                 socket.send_fds(self._socket, [json.dumps(request).encode()], files)

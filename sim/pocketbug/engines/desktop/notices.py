@@ -23,7 +23,7 @@ def warn(file: str, line: int, text: str) -> None:
 
 
 def warn_caller(text: str) -> None:
-    """At the line of the drive's code that is running. That code has builtins of its own."""
+    """Warn at the running line of the drive's code, which is known by having its own builtins."""
     frame = sys._getframe()
     while frame.f_back and frame.f_builtins is vars(builtins):
         frame = frame.f_back

@@ -1,4 +1,4 @@
-"""Lets time pass for a program that never sleeps, polls or refreshes. The console it ends."""
+"""Lets time pass for a program that never sleeps, polls or refreshes. A stuck console is ended."""
 
 import _thread
 import itertools
@@ -13,7 +13,7 @@ from pocketbug.engines.desktop.language.importer import is_drive_code
 from pocketbug.standins.host import _clock
 from pocketbug.standins.host._pipe import config
 
-_PATIENCE_S = 0.6  # Of processor time, so that a busy machine does not change a run.
+_PATIENCE_S = 0.6  # This is processor time, so that a busy machine does not change a run.
 _TICK_S = 0.0005
 _BOARD_MS_PER_TICK = 50  # A board is tens of times slower than a desktop.
 

@@ -8,7 +8,8 @@ from functools import lru_cache
 from pocketbug.drive.link import mpy
 
 _STR, _BYTES, _TUPLE = 5, 6, 10  # Kinds of constant. Those below _STR have no content.
-# It begins with `__module__ = __name__` and `__qualname__ = "..."`, and is freed when it has run.
+# A class's body begins with `__module__ = __name__` and `__qualname__ = "..."`. It is freed once it
+# has run.
 _CLASS_BODY = re.compile(rb"\x11..?\x16..?\x10..?\x16", re.DOTALL)
 
 

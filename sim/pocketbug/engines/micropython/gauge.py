@@ -55,7 +55,7 @@ class Reading:
 
 
 class Gauge:
-    """For one VM, from its start to its end."""
+    """Follows one VM's heap, from its start to its end."""
 
     def __init__(self, drive: Path, limit: int, seeks_peaks: bool) -> None:
         self._drive = drive
@@ -116,7 +116,8 @@ class Gauge:
             objects += sum(map(self._surplus, sizes))
             if file.lstrip("/").startswith("games/"):
                 of_game["code"] += sum(heap.in_blocks(size) + _FUNCTION_BYTES for size in sizes)
-        # It is neither one that the census saw, nor the last pool of names.
+        # A large object is added if it is neither one that the census saw, nor the last pool of
+        # names.
         if largest > max(_LARGE, longest, now[3] * 2 // 3):
             objects, of_game["data"] = objects + self._surplus(largest), of_game["data"] + largest
             if largest > held:

@@ -15,7 +15,8 @@ from pocketbug.engines.pipe import Pipe, spawn
 from pocketbug.errors import UserError
 
 _TERMINAL_CHARACTERS = 2000  # More than any screen holds.
-# Besides twice the limit: the stand-ins, a census, and a game that is too large, until its census.
+# MicroPython's heap is twice the limit, plus this much for the stand-ins, a census, and a game that
+# has grown too large since the last census.
 _OWN_HEAP = 448 * 1024
 # The painter runs no program, and halts at once.
 _IDLE: Config = {

@@ -28,7 +28,7 @@ class Thing(NamedTuple):
 
 
 class Layer(NamedTuple):
-    """Its groups have hidden, shifted and slowed it."""
+    """A layer, with the visibility, offset and parallax of its groups applied."""
 
     own: tiled.Layer
     things: list[Thing]
@@ -66,7 +66,7 @@ class Document:
             raise MapError(path.name + str(error).removeprefix(str(path))) from None
 
     def _tilesets(self, owner: Node, path: Path) -> dict[int, tiled.Tileset]:
-        """By the first of their global ids."""
+        """The tilesets, by the first of their global ids."""
         nodes = owner.parts("tileset")
         return {int(node.keys["firstgid"]): self._tileset(node, path) for node in nodes}
 
@@ -134,7 +134,7 @@ def _all_layers(owner: Node) -> Iterator[Node]:
 
 
 def first_id(tilesets: dict[int, tiled.Tileset], gid: int) -> int:
-    """That of the tileset which has this tile."""
+    """The first id of the tileset that has this tile."""
     firsts = [first for first in tilesets if first <= gid & ID]
     if not firsts:
         raise MapError(f"no tileset has the tile with the id {gid & ID}")

@@ -40,7 +40,7 @@ def _plain(value: object) -> object:
 
 
 def _outline(thing: Thing, tile: tiled.Tile) -> list[_Point]:
-    """Before it is turned, and from the point by which Tiled holds it."""
+    """Its corners before it is turned, measured from the point by which Tiled holds it."""
     shape, tileset = thing.shape, thing.tileset
     if isinstance(shape, Polygon | Polyline):
         return [(x, y) for x, y in shape.points]

@@ -12,7 +12,8 @@ from pocketbug.formats import art
 from pocketbug.formats.art import Art
 from pocketbug.formats.bmp import Color
 
-_COLUMNS = 4  # Of a joined sheet. A board rounds each line of pixels up to 32 bits.
+# A joined sheet is this many tiles wide, since a board rounds each line up to 32 bits.
+_COLUMNS = 4
 
 
 class Cut(NamedTuple):
@@ -65,7 +66,7 @@ def pictures(tileset: tiled.Tileset) -> list[Path]:
 
 
 def tiles(tileset: tiled.Tileset, most: int) -> list[Image.Image]:
-    """By their ids. The gaps in a collection are transparent."""
+    """The tiles in the order of their ids. The gaps in a collection are transparent."""
     if tileset.image:
         return Cut.of(tileset).tiles(art.read(tileset.image))[:most]
     return list(_collected(tileset, most))
@@ -87,7 +88,7 @@ def _collected(tileset: tiled.Tileset, most: int) -> Iterator[Image.Image]:
 
 
 def joined(tiles: list[Image.Image]) -> Art:
-    """With a transparent tile at the end, which lets a game empty a cell."""
+    """One sheet of these tiles, with a transparent tile at the end to let a game empty a cell."""
     return Art(_laid_out([*tiles, Image.new("RGBA", tiles[0].size)], _COLUMNS), [])
 
 

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from ._playback import Playback, Voice
     from ._speaker import Output
 
-_LONG_WAVE = 256  # Samples. In the console, only noise has so many.
-# Of the octave from MIDI note 120.
+_LONG_WAVE = 256  # In the console, only the wave of noise has this many samples.
+# The frequencies of the octave from MIDI note 120.
 _TOP_HZ = (8372, 8870, 9397, 9956, 10548, 11175, 11840, 12544, 13290, 14080, 14917, 15804)
 
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def read_header(file: Any) -> tuple[int, int, int]:
-    """The width, the height and the number of colours (0 with no palette), which comes next.
+    """The width, the height and the number of colours, or 0. The file is left at the palette.
 
     The sizes are kept in 16 bits with no sign, so a top-down picture of 32 rows has 65504.
     """

@@ -12,8 +12,9 @@ _CENTER = 32768
 _AXES = {"LEFT": "stick_x", "RIGHT": "stick_x", "UP": "stick_y", "DOWN": "stick_y"}
 _TAP_MS = 40  # How long a tap lasts for a program that reads levels, not events.
 
-# Each entry: the keypad.EventQueue or the axis that it is for, a key number or a reading, down,
-# time. After a restart a button's name holds the place of its EventQueue, until there is one.
+# An entry has the keypad.EventQueue or the axis that it is for, a key number or a reading, whether
+# it is down, and the time. After a restart, a button's name stands in for its EventQueue until
+# there is one.
 queue: list[tuple[Any, int, bool, int]] = config["queue"]
 scanners: list[Any] = []
 held: list[str] = config["held"]

@@ -27,7 +27,7 @@ class DriveMode:
 
 
 class DigitalInOut(Device):
-    _shifts = 0  # Of the shift register, since it was last latched.
+    _shifts = 0  # How often the shift register has shifted since it was last latched.
     pull: str | None = None
     if DESKTOP:
         drive_mode = DriveMode.PUSH_PULL

@@ -32,10 +32,11 @@ _RESERVE = 98304  # For reporting a program that has filled even MicroPython's h
 
 
 class Gauge:
-    has_ended = False  # Whether the program has.
+    has_ended = False  # Whether the program has ended.
 
     def __init__(self) -> None:
-        self._reserve = [bytearray(_RESERVE // 24) for _ in range(24)]  # None may be the largest.
+        # It is in pieces, so that none is the heap's largest object.
+        self._reserve = [bytearray(_RESERVE // 24) for _ in range(24)]
         self._allocated = self._used = self._room = 0
         self._in_use = self._free = self._used_at_census = 0
         self._place: object = None
@@ -99,7 +100,7 @@ class Gauge:
         return max(0, self._free - change)
 
     def _change(self) -> int:
-        """Since the last census. A new one collects, so it must not come between collections."""
+        """The bytes allocated since the last census, which is renewed only after a collection."""
         if self._has_collected and _gc.mem_alloc() != self._used_at_census:
             self._take_census()
         self._has_collected = False

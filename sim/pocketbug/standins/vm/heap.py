@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 _WIPES = 20
-_MAX_DEPTH = 64_000  # Bytes. A callback would swallow the error that ends a recursion.
+# Deeper in the stack than this many bytes, a wipe could swallow the error that ends a recursion.
+_MAX_DEPTH = 64_000
 
 _real_gc: Any = gc  # MicroPython's modules have more than the type checker knows.
 _vm: Any = micropython
@@ -30,7 +31,7 @@ _wipes_left = 0
 
 
 def _large_frame(stack_words: Any) -> object:
-    """pack.py writes the star out as many words. A frame starts as zeros."""
+    """A call of this has a large frame, which starts as zeros. pack.py expands the star."""
     return stack_words and [*stack_words]
 
 
@@ -48,7 +49,7 @@ def _wipe(waits: int) -> None:
 
 
 def keep_stack_clean() -> None:
-    """Not while the bench looks for the line that allocates, which it would mislead."""
+    """Begin wiping, unless the bench is looking for a line that allocates, and would be misled."""
     global _wipes_left
     was_wiping = _wipes_left
     if config.get("blame_at", -1) < 0:

@@ -7,7 +7,7 @@ from ..host import _clock
 from ..host._pipe import receive, send
 from .displayio import TileGrid
 
-_sent_after = -1  # Waits.
+_sent_after = -1  # The clock's count of waits when the layers were last sent.
 
 
 def _send_bytes(data: bytearray, length: int) -> None:

@@ -9,7 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_COLLECT_AFTER = 256 * 1024  # Bytes. A heap that fills up within a frame grows instead.
+# Collect after this many bytes. A heap that fills up within a frame grows instead.
+_COLLECT_AFTER = 256 * 1024
 
 
 class _Os:

@@ -1,1 +1,1 @@
-"""The page's paperwork, which it runs on a MicroPython of its own. js/desk.js calls it."""
+"""The page's work on levels, saves and scripts. js/desk.js runs it on a MicroPython of its own."""

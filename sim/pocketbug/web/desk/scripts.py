@@ -40,7 +40,7 @@ def _action(line: int, verb: str, values: "tuple[Any, ...]") -> "tuple[Any, ...]
 
 
 def _memory(script: Lines, game: str) -> str:
-    """In base 64."""
+    """The saves that the script begins with, in base 64."""
     memory = script.settings.get("memory", "")
     if "values" not in script.settings:
         return memory

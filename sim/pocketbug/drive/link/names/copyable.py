@@ -12,7 +12,7 @@ _BY_IDENTITY = ("isinstance", "issubclass")
 
 
 def stateless(program: Program) -> set[str]:
-    """They only define things, nobody changes those, and nobody asks which class something is."""
+    """The modules that only define things, which nobody changes or compares by identity."""
     marked = {name for module in program.values() for name in _told_apart(module)}
     return {
         name

@@ -92,7 +92,7 @@ def _public_names(tree: ast.Module) -> Iterator[str]:
 
 
 def _used_directly(tree: ast.Module, program: Program, functions: set[str]) -> Iterator[str]:
-    """As `board.DISPLAY`, which is in no stub, and the `key` in `sorted(names, key=len)`."""
+    """Names such as `board.DISPLAY`, which is in no stub, and `key` in `sorted(x, key=len)`."""
     imported = {
         alias.asname
         for node in statements(tree)

@@ -9,7 +9,7 @@ from pocketbug.drive.link.program import Module, statements
 
 _BY_NAME = ("getattr", "setattr", "hasattr", "delattr")
 _UNFOLLOWABLE = ("__dict__", "dir", "eval", "exec", "globals", "locals", "vars")
-# Their callers give the name whole, or it is one that another program has asked for.
+# These functions pass on a name that their caller writes out, or that another program asks for.
 _FORWARDERS = ("load", "unload", "__getattr__")
 _WORD = re.compile(r"[^\W\d]\w*")
 
@@ -26,7 +26,7 @@ def mentioned(tree: ast.Module) -> Iterator[str]:
 
 
 def loaded_modules(tree: ast.Module) -> Iterator[object]:
-    """As the "game" in `cartridge.load("game", "Game")`."""
+    """The modules that are loaded by name, such as "game" in `cartridge.load("game", "Game")`."""
     for node in walk(tree):
         if isinstance(node, ast.Call) and _called(node) == "load" and len(node.args) > 1:
             yield getattr(node.args[0], "value", None)
@@ -61,6 +61,6 @@ def _called(node: ast.Call) -> str:
 
 
 def _is_loader(node: ast.Call) -> bool:
-    """As `loader.load(module, name)`, and a cartridge's."""
+    """Whether it is a call of `loader.load(module, name)`, or of a cartridge's `load`."""
     owner = ast.unparse(getattr(node.func, "value", node.func)).rpartition(".")[2].lstrip("_")
     return _called(node) == "load" and owner in ("loader", "cartridge", "game")

@@ -42,7 +42,7 @@ def keywords(tree: ast.AST) -> Iterator[str]:
 
 @cache
 def api() -> dict[str, ast.Module]:
-    """By the name of the module."""
+    """The API's stubs, by the names of their modules."""
     return {f"console.{path.stem}": ast.parse(path.read_bytes()) for path in inputs.api_stubs()}
 
 
@@ -53,14 +53,14 @@ def circuitpython(module: str) -> list[ast.Module]:
 
 
 def of_circuitpython(imported: set[str]) -> list[ast.Module]:
-    """Those of the modules that our code may meet."""
+    """The stubs of the modules that our code may meet."""
     return [tree for module in sorted({*_USED, *imported}) for tree in circuitpython(module)]
 
 
 def in_flash() -> list[str]:
     """Names that a PyBadge's interpreter has in its flash, where they take no heap.
 
-    Those come first that the most builds of CircuitPython have.
+    The names that the most builds of CircuitPython have come first.
     """
     tiers = [set(" ".join(board_modules.STANDARD.values()).split())]
     lacking = ("audiopwmio", *missing_names.SINCE)

@@ -76,7 +76,7 @@ def _reached(
 
 
 def _own_parts(name: str, loaded: set[str], program: Program) -> list[str]:
-    """It, and those of the modules that it loads which nobody else imports."""
+    """This module, and those of the modules that it loads which nobody else imports."""
     parts = loaded | {name}
     while shared := (parts - {name}) & _imported(program.keys() - parts, program):
         parts -= shared

@@ -12,7 +12,7 @@ from pocketbug.drive.link.program import Program, imported_module, is_game, stat
 
 @dataclass
 class Chunk:
-    name: str  # By which it is imported.
+    name: str  # The name by which it is imported.
     top: str  # The module that imports most of the others.
     modules: list[str]
 

@@ -36,7 +36,7 @@ def symbol(module: str, name: str) -> str:
 
 
 def module_of(name: str) -> str:
-    """Empty if the name is no symbol."""
+    """The module of a symbol, or "" if the name is no symbol."""
     return name.rpartition(":")[0]
 
 

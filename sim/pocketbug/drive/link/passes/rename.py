@@ -17,7 +17,7 @@ from pocketbug.drive.link.editing import walk
 from pocketbug.drive.link.passes.qualify import UNUSED, module_of, spelling
 from pocketbug.drive.link.program import BadSource, Program, is_game
 
-_FOR_LOCALS = 12  # Of the spare names.
+_FOR_LOCALS = 12  # How many of the spare names are set aside for locals.
 
 
 @dataclass
@@ -75,7 +75,7 @@ def rename(program: Program, rules: Rules) -> Renamed:
 
 
 def game_of(module: str) -> str:
-    """Empty for a module of the console."""
+    """The package of the game that a module belongs to, or "" for a module of the console."""
     package = ".".join(module.split(".")[:2])
     return package if is_game(package) else ""
 

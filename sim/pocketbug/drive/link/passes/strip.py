@@ -40,7 +40,7 @@ def _without_type_checking(node: ast.stmt) -> list[ast.stmt]:
 
 
 def _does_nothing(node: ast.stmt, module: Module) -> bool:
-    """CircuitPython takes no notice of `__all__`. Unlinked code may ask a package for the other."""
+    """CircuitPython ignores `__all__`. A package keeps TYPE_CHECKING, for unlinked code."""
     if isinstance(node, ast.Assign):
         name = getattr(node.targets[0], "id", "")
         return name == "__all__" or (name == "TYPE_CHECKING" and not module.is_package)

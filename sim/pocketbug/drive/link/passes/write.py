@@ -59,7 +59,7 @@ def _with_joined_imports(block: list[ast.stmt]) -> list[ast.stmt]:
 
 
 def _as_format_call(node: ast.expr) -> ast.expr:
-    """A board's compiler does just this to an f-string, and takes less between the braces."""
+    """Turn an f-string into a format call, as a board's compiler does for simple ones."""
     if not isinstance(node, ast.JoinedStr):
         return node
     text, values = "", []

@@ -79,7 +79,7 @@ class Changes:
         return set(filter(self._differs, cells))
 
     def _area(self, cells: Iterable[Area]) -> int:
-        """Of their union, on the screen."""
+        """How many pixels of the screen the cells cover together."""
         rows: dict[int, int] = {}
         for left, top, right, bottom in cells:
             span = (1 << min(right, self._display.width)) - (1 << max(0, left))

@@ -55,7 +55,7 @@ def _check(text: Any, file: str, line: int) -> None:
 
 
 def check_screen(display: Any) -> None:
-    """After a refresh. A Text that is moved off the screen later is meant to go."""
+    """Call this after a refresh. A Text that is moved off the screen later gets no warning."""
     for grid, x, _, scale in visible(display.root_group) if _unseen else ():
         if isinstance(grid, TileGrid) and grid in _unseen:
             file, line, shown = _unseen.pop(grid)

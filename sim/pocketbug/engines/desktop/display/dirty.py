@@ -5,7 +5,8 @@ from typing import Any
 from pocketbug.engines.desktop.display import idle
 from pocketbug.engines.desktop.display.blinka import Bitmap, Group, TileGrid
 
-_IDLE_EVERY = 4  # Refreshes. A sprite that moves every few frames is cheaper left awake.
+# Grids are made idle only at every so many refreshes. A sprite that often moves is cheaper awake.
+_IDLE_EVERY = 4
 
 
 class Tracker:
@@ -18,7 +19,7 @@ class Tracker:
         self._shapes: list[Any] = []
 
     def start_anew(self, root: Any) -> None:
-        """Before a refresh of the whole screen, which Blinka prepares itself."""
+        """Call this before a refresh of the whole screen, which Blinka prepares itself."""
         idle.wake_within(self._root)
         self._root = root
 

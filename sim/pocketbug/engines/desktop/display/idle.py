@@ -15,14 +15,14 @@ _users: dict[int, dict[int, Any]] = {}  # The idle grids of each shader and bitm
 
 
 def add(grid: Any) -> None:
-    """From the present refresh on, which has not dealt with it."""
+    """Make a grid idle, beginning with the present refresh."""
     grids[id(grid)] = refreshes
     for source in id(grid._pixel_shader), id(grid._bitmap):
         _users.setdefault(source, {})[id(grid)] = grid
 
 
 def wake(grid: Any) -> None:
-    """Before anything about it changes."""
+    """Call this before anything about an idle grid changes."""
     missed = refreshes - grids.pop(id(grid))
     woken.append(grid)
     for source in id(grid._pixel_shader), id(grid._bitmap):
@@ -40,7 +40,7 @@ def wake(grid: Any) -> None:
 
 
 def wake_within(layer: Any) -> None:
-    """Before it leaves its group, or the display."""
+    """Wake all the grids in a layer, before it leaves its group or the display."""
     global groups_have_changed
     groups_have_changed = True
     if id(layer) in grids:
@@ -51,7 +51,7 @@ def wake_within(layer: Any) -> None:
 
 
 def wake_users(source: Any) -> None:
-    """Of a palette or a bitmap that is changing."""
+    """Wake the grids that use a palette or a bitmap that is changing."""
     if id(source) in _users:
         for grid in list(_users[id(source)].values()):
             wake(grid)

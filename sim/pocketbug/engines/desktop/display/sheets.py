@@ -11,8 +11,8 @@ from pocketbug.engines.desktop.display.blinka import Bitmap, Palette, displayio
 from pocketbug.engines.desktop.display.values import Array
 
 CLEAR = -1
-_KEPT_SHEETS = 32  # Of one bitmap, in different colours.
-_KEPT_PIXELS = 1 << 19  # Of the pieces of one sheet.
+_KEPT_SHEETS = 32  # How many sheets of one bitmap are kept, in different colours.
+_KEPT_PIXELS = 1 << 19  # How many pixels of one sheet's pieces are kept.
 _CONVERTER = displayio.ColorConverter
 # A picture, unless nothing of it shows, and where it is opaque, unless all of it is.
 Piece = tuple[Array | None, Array | None]

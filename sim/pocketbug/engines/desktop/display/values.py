@@ -44,7 +44,7 @@ def store(bitmap: Any, values: Array) -> None:
 
 
 def of_file(bitmap: Any) -> Array:
-    """Of an OnDiskBitmap. What its file lacks is 0."""
+    """The values of an OnDiskBitmap. What its file lacks is 0."""
     width, height, bits = bitmap.width, bitmap.height, bitmap._bits_per_pixel
     size, stride = max(1, bits // 8), bitmap._stride
     bitmap._file.seek(bitmap._data_offset)

@@ -21,7 +21,8 @@ _BUILTINS_MODULE = ModuleType("builtins")
 _BUILTINS = vars(_BUILTINS_MODULE)
 _ADAFRUIT = ("adafruit_", "asyncio", "neopixel", "simpleio")  # How its libraries' names start.
 _MPY_VERSION = b"\x06"  # Of CircuitPython 9 and 10.
-_PIP_NAMES = {"adafruit_button": "display-button"}  # Those that do not follow from the module's.
+# pip's names that do not follow from the module's.
+_PIP_NAMES = {"adafruit_button": "display-button"}
 
 
 def is_drive_code(frame: FrameType) -> bool:
