@@ -6,7 +6,7 @@ CONDA := $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(
 # Every board in a test writes a drive, and many tests start a Python that should find its bytecode.
 FOR_TESTS := $(if $(wildcard /dev/shm),TMPDIR=/dev/shm) PYTHONDONTWRITEBYTECODE= OPENBLAS_NUM_THREADS=1
 
-.PHONY: play web studio web-bench test lint deploy bench speed soak answers tournament recordings gifs reference screens micropython
+.PHONY: play web studio web-bench test lint deploy bench speed soak answers tournament recordings pictures reference screens micropython
 
 play: $(READY)
 	$(BIN)/pocketbug play $(ARGS)
@@ -59,14 +59,8 @@ reference: $(READY)
 screens: $(READY)
 	$(BIN)/python -m tests.tools.screens palm pybadge
 
-gifs: $(READY)
-	for game in bugs snake starfall ox; do \
-		$(BIN)/pocketbug run $$game --script firmware/games/$$game/demo.txt \
-			--gif docs/images/$$game.gif || exit 1; \
-	done
-	printf 'wait 1500\ntap RIGHT\nwait 1200\ntap RIGHT\nwait 1200\ntap RIGHT\nwait 1200\n' > .venv/launcher.txt
-	$(BIN)/pocketbug run --script .venv/launcher.txt --gif docs/images/launcher.gif
-	$(BIN)/pocketbug run nametag --png docs/images/nametag.png
+pictures: $(READY)
+	$(BIN)/python -m tests.tools.pictures $(ARGS)
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -4,9 +4,10 @@ import runpy
 
 import pytest
 
-from tests.tools.listings import COURSE, listings
+from pocketbug.drive.build.templates import COURSE, steps
+from tests.tools.listings import listings
 
-STEPS = sorted(COURSE.glob("[0-9]-*"))
+STEPS = list(steps().values())
 TO_THE_BERRY = "hold UP\nwait 400\nrelease UP\nhold LEFT\nwait 900\n"
 
 

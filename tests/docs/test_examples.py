@@ -7,7 +7,8 @@ import shutil
 import pytest
 
 from pocketbug import cli, firmware
-from tests.tools.listings import COURSE, DOCS, README, listings
+from pocketbug.drive.build.templates import COURSE
+from tests.tools.listings import DOCS, README, listings
 
 PAGES = [README, *DOCS.rglob("*.md")]
 

@@ -9,7 +9,6 @@ from pocketbug import firmware
 
 README = firmware.ROOT / "README.md"
 DOCS = firmware.ROOT / "docs"
-COURSE = DOCS / "making" / "course"
 
 
 def listings(page):

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from pocketbug import firmware
 from pocketbug.board.virtual import VirtualBoard
 from pocketbug.commands.run import film
+from pocketbug.drive.build import templates
 from pocketbug.formats import script
 from pocketbug.formats.pictures import save_png
 from pocketbug.start import Start
-from tests.tools.listings import COURSE, readme_game
+from tests.tools.listings import readme_game
 
 IMAGES = firmware.ROOT / "docs" / "images"
 
@@ -36,8 +37,7 @@ def demo(game):
     return Picture(start, text)
 
 
-def step(folder):
-    number = int(folder.name[0])
+def step(number, folder):
     presses = walk(("UP", 400), ("LEFT", 1000), ("DOWN", 1200), ("RIGHT", 2000), ("UP", 1100))
     if number == 5:
         presses += "wait 4000"
@@ -51,7 +51,7 @@ def step(folder):
 
 def pictures():
     table = {f"{game}.gif": demo(game) for game in ("bugs", "snake", "starfall", "ox")}
-    table |= {f"course-{path.name[0]}.gif": step(path) for path in COURSE.glob("[0-9]-*")}
+    table |= {f"course-{n}.gif": step(n, folder) for n, folder in templates.steps().items()}
     to_the_editor = taps("A DOWN DOWN DOWN A A UP UP LEFT LEFT LEFT")
     wall = "hold A\n" + taps("RIGHT " * 6 + "DOWN " * 4) + "release A\n" + taps("LEFT LEFT")
     return table | {

@@ -11,9 +11,11 @@ from pocketbug.errors import UserError
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="NAME", type=Path)
+    start = parser.add_mutually_exclusive_group()
     note = "the game to start from; dodge unless told"
-    choices = templates.NAMES
-    parser.add_argument("--template", type=str.lower, choices=choices, default="dodge", help=note)
+    start.add_argument("--template", type=str.lower, choices=templates.NAMES, help=note)
+    note = "start from the course's game, as it is after this step"
+    start.add_argument("--step", type=int, choices=list(templates.steps()), help=note)
 
 
 def main(options: argparse.Namespace) -> int:
@@ -23,11 +25,14 @@ def main(options: argparse.Namespace) -> int:
     if folder.exists():
         raise UserError(f"{folder} exists already; choose another name")
     if not layout.GAME_NAME.fullmatch(folder.name):
-        raise UserError(f"{folder.name}: begin with a letter, and use up to 24 of A-Z 0-9 - _")
-    own = templates.named(templates.FOLDER / options.template, folder.name)
+        rule = "begin with a letter or a digit, and use up to 24 of A-Z 0-9 - _"
+        raise UserError(f"{folder.name}: {rule}")
+    template = templates.FOLDER / (options.template or "dodge")
+    own = templates.named(templates.steps().get(options.step, template), folder.name)
+    own.pop("README.md", None)  # A step's page links to the rest of the manual.
     layout.write(templates.common_files() | own, folder)
-    path = shlex.quote(folder.as_posix())
-    print(
-        f"Made {folder}. Try:\n  pocketbug play {path}\n  pytest {path}\n  pocketbug bench {path}"
-    )
+    has_test = any(name.startswith("test_") for name in own)
+    print(f"Made {folder}. Try:")
+    for command in ["pocketbug play", *["pytest"] * has_test, "pocketbug bench"]:
+        print(" ", command, shlex.quote(folder.as_posix()))
     return 0

@@ -20,7 +20,6 @@ from pocketbug.studio import api_help
 from pocketbug.studio.port import modules
 from pocketbug.web import bundle, packages
 
-COURSE = firmware.ROOT / "docs" / "making" / "course"
 _HERE = Path(__file__).parent
 _PLACEHOLDER = "name_of_the_game"  # The page puts each new game's name in its place.
 _COMPILER = "@pybricks/mpy-cross-v6/build/mpy-cross-v6.wasm"
@@ -96,16 +95,14 @@ def _meter(drive: dict[str, bytes], has_levels: bool) -> dict[str, bytes]:
 
 
 def _starters() -> list[dict[str, object]]:
-    steps = [path.parent for path in COURSE.glob("[0-9]*-*/game.py")]
-    steps.sort(key=lambda folder: int(folder.name.partition("-")[0]))
     folders = [templates.FOLDER / name for name in templates.NAMES]
-    return [_starter(folder) for folder in folders + steps]
+    return [_starter(folder) for folder in [*folders, *templates.steps().values()]]
 
 
 def _starter(folder: Path) -> dict[str, object]:
     lines = map(entry, (folder / "about.txt").read_bytes().splitlines())
     about = {key: value for key, mode, value in lines if not mode}
-    is_step, words = folder.parent == COURSE, folder / "README.md"
+    is_step, words = folder.parent == templates.COURSE, folder / "README.md"
     heading = words.read_text("utf-8").partition("\n")[0] if words.exists() else ""
     return {
         "title": heading.lstrip("# ") or folder.name.capitalize(),

@@ -25,6 +25,13 @@ def test_a_new_game_is_short_and_passes_its_own_test(cli):
     python("pytest", "-q", "rock-fall")
 
 
+def test_a_step_of_the_course_makes_a_game_whose_name_may_be_a_number(cli):
+    assert "pytest" not in cli("new", "2048", "--step", "3").out
+    assert "def eat" in Path("2048/game.py").read_text("utf-8")
+    assert not Path("2048/README.md").exists()
+    assert '"game": "2048"' in cli("run", "2048", "--json").out
+
+
 @pytest.mark.parametrize(("name", "template"), [("hop", "platformer"), ("Ice-Rink", "puzzle")])
 def test_a_template_passes_its_own_tests_and_mypy(cli, name, template):
     cli("new", name, "--template", template)

@@ -12,7 +12,6 @@ from pocketbug.circuitpython import portability
 from pocketbug.drive.build import layout, templates
 from pocketbug.errors import UserError
 from pocketbug.formats import sheets
-from pocketbug.studio import assets
 from tests.sim.circuitpython.test_portability import PORTABLE, TRAPS
 from tests.sim.drive.test_packs import BAD_ZIPS, GAME, OTHER_TOOLS, within
 from tests.sim.formats.test_sheets import png
@@ -21,7 +20,7 @@ from tests.sim.studio.tabs import as_text, game, zipped
 
 GAMES = [
     *(templates.FOLDER / name for name in templates.NAMES),
-    *sorted(path.parent for path in assets.COURSE.glob("*/game.py"))[-1:],
+    [*templates.steps().values()][-1],
     *(firmware.ROOT / "tests/fixtures/games" / name for name in ("quest", "swarm")),
 ]
 

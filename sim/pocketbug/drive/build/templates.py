@@ -6,16 +6,24 @@ from functools import cache
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
+from pocketbug import firmware
 from pocketbug.drive.build import layout
 
 NAMES = ("dodge", "platformer", "puzzle", "adventure", "shooter")
 FOLDER = Path(__file__).parents[2] / "templates"
+COURSE = firmware.ROOT / "docs" / "making" / "course"
 
 _OWN_IMPORT = re.compile(rb"(?m)^from \.(\w+ import .*)$")
 _BOTH_IMPORTS = rb"""if TYPE_CHECKING:  # To mypy, a folder of this name is no package.
     from \1
 else:
     from .\1"""
+
+
+def steps() -> dict[int, Path]:
+    """The folders of the course by their numbers, in order."""
+    folders = (path.parent for path in COURSE.glob("[0-9]*-*/game.py"))
+    return dict(sorted((int(folder.name.partition("-")[0]), folder) for folder in folders))
 
 
 def common_files() -> dict[str, bytes]:
