@@ -23,7 +23,7 @@ _page: "Any" = __import__("_page")
 _board = __import__("_standins")
 _gauge: "Any" = __import__("_gauge")
 _start_console = _page._start_console
-_frames = _most = 0
+_frames = 0
 
 
 class _Census(_gauge.Census):  # type: ignore[misc]
@@ -39,9 +39,32 @@ class _Census(_gauge.Census):  # type: ignore[misc]
         return size - added
 
 
-def _report(kind: str, value: object) -> None:
-    _vm.qstr_info()
+class _Gauge(_gauge.Gauge):  # type: ignore[misc]
+    """Only its census is used, so it needs no reserve."""
+
+    def __init__(self) -> None:
+        self._loaded: set[str] = set()
+        self._used = 0
+
+    def weigh(self, used: int) -> None:
+        if used > self._used + _GROWTH:
+            self._used = used
+            _print_figures()
+            self._send_census()
+
+
+def _send(kind: str, value: object = None) -> None:
     print(_MARK + json.dumps([kind, value]))
+
+
+def _print_figures() -> None:
+    _send("weighing")
+    _vm.qstr_info()
+    _vm.mem_info()
+
+
+_gauge.Census, _gauge.send = _Census, _send
+_scales = _Gauge()
 
 
 def launch() -> None:
@@ -51,21 +74,16 @@ def launch() -> None:
 
 
 def frame() -> None:
-    global _frames, _most
+    global _frames
     used = _gc.mem_alloc()
     _frames += 1
     if _frames == 1:
-        _report("standins", [used, _gauge.BLOCK_HERE])
+        _print_figures()
+        _send("standins", [used, _gauge.BLOCK_HERE])
         _start_console()
         return
-    if _frames % _FRAMES_A_LOOK == 1 and used > _most + _GROWTH and not _page._has_ended:
-        game_id, screen, game, _ = _board.where()
-        if screen == "play":
-            modules = {name: module.__dict__ for name, module in _board.engine.modules.items()}
-            _most, census = used, _Census(modules, game)
-            files = [members.get("__file__", "") for members in modules.values()]
-            counts = census.surplus, census.parts, census.largest, census.texts
-            _report("census", [_board.now, [game_id, screen], files, used, counts])
+    if _frames % _FRAMES_A_LOOK == 1 and _board.where()[1] == "play" and not _page._has_ended:
+        _scales.weigh(used)
     _page.frame()
     if _frames == _FRAMES_A_LOOK - 1:
         with _open("/.sim/names.txt") as file:

@@ -5,7 +5,6 @@ import { decodeFiles } from "../encodings.js";
 /** @import { Assets, Built, Files, Reading } from "../types.js" */
 
 const MARK = "\x1eheap "; // See board/_weighing.py.
-const NAMES = "qstr pool: ";
 const DOUBT = 0.9; // So near the limit, only the bench can tell.
 
 export class Meter {
@@ -13,7 +12,8 @@ export class Meter {
   #start = [];
   /** @type {Files} */
   #files = new Map();
-  #names = "";
+  /** @type {unknown[][]} */
+  #heard = [];
   #most = 0;
   #builder;
   #pieces;
@@ -42,24 +42,25 @@ export class Meter {
   /** Returns the files with which a board reports to the meter. @param {Built} game */
   begin({ drive, facts }) {
     this.#files = new Map([...drive].map(([path, data]) => ["/drive/" + path, data]));
-    this.#most = 0;
+    [this.#most, this.#heard] = [0, []];
     byId("heap").classList.add("stale");
     return decodeFiles(facts.levels.length ? this.#pieces.withLevels : this.#pieces.plain);
   }
 
   /** Whether this printed line was for the meter. @param {string} line */
   takes(line) {
-    const at = line.indexOf(NAMES); // The game may have left a line unfinished.
-    if (at >= 0) this.#names = line.slice(at);
-    else if (line.startsWith(MARK)) this.#read(line.slice(MARK.length)).catch(console.error);
+    const at = line.indexOf(MARK); // The game may have left a line unfinished.
+    if (at >= 0) this.#read(line.slice(at + MARK.length)).catch(console.error);
+    else if (this.#heard.length) this.#heard.push(["serial", line + "\n"]);
     else return false;
     return true;
   }
 
-  /** @param {string} json */
+  /** A "weighing" is followed by MicroPython's own figures, and then by ours. @param {string} json */
   async #read(json) {
     const message = JSON.parse(json);
-    const heard = [["weighing", null], ["serial", this.#names], message];
+    const heard = [...this.#heard.splice(0), message];
+    if (message[0] === "weighing") return void this.#heard.push(message);
     if (message[0] === "standins") return void (this.#start = heard);
     const files = this.#files;
     const values = [[...this.#start, ...heard]];
