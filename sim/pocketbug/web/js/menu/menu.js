@@ -1,7 +1,7 @@
 /** @file The menu's dialog. */
 import { byId } from "../dom.js";
 import { causeOf, tell } from "../notices.js";
-import { zoomOut } from "./zoom.js";
+import { allowZoom } from "./zoom.js";
 /** @import { Player } from "../player.js" */
 
 /** @param {Player} player @param {() => Promise<unknown>} refresh It fills the menu's lists. */
@@ -11,11 +11,12 @@ export function offerMenu(player, refresh) {
     player.hold("menu", true);
     refresh().catch((error) => tell("menu", `The saves could not be listed: ${causeOf(error)}`));
     menu.showModal();
+    allowZoom(true);
   };
   menu.onclose = () => {
     player.hold("menu", menu.open);
     byId("open-menu").blur(); // Or Enter would open it again, and not be Start.
-    zoomOut();
+    allowZoom(menu.open);
   };
   byId("restart").onclick = byId("recover").onclick = () => {
     menu.close();
