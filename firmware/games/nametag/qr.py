@@ -37,23 +37,24 @@ class Code:
         self._data = data + padding
         self._words = bytearray(self._data + bytes(self._checks))
         self._powers, self._logs = bytearray(255), bytearray(256)
-        self._make_tables()
         self._divisor = bytearray(1 + self._checks)
         self.packed = bytearray(2 + side * side // 8)
         self.packed[0] = side
         # They are made now, so that running them makes no garbage.
-        self._jobs = self._make_divisor(), self._divide(), self._lay_out()
+        self._jobs = self._make_tables(), self._make_divisor(), self._divide(), self._lay_out()
 
     def steps(self) -> Iterator[int]:
         for job in self._jobs:
             yield from job
 
-    def _make_tables(self) -> None:
+    def _make_tables(self) -> Iterator[int]:
         """Bytes are multiplied by adding their logarithms."""
         power = 1
         for log in range(255):
             self._powers[log], self._logs[power] = power, log
             power = power << 1 ^ (power >> 7) * _FIELD_POLYNOMIAL
+            if log % 64 == 0:
+                yield 0
 
     def _times(self, value: int, log: int) -> int:
         return self._powers[(self._logs[value] + log) % 255] if value else 0

@@ -10,6 +10,10 @@ from . import tiles
 from .rules import BED, EMPTY, GOLD, SNAKE, Rules
 from .surface import AREA, DOWN, DX, DY, LEFT, RIGHT, SIZE, UP
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 # Each thing has a tile, and a faint one for when it is on the other face.
 _TILES = dict(zip(b"#*KDPQ+", zip((1, 2, 51, 52, 53, 54, 55), (3, 4, 57, 3, 58, 59, 4))))
 _FIXED_THINGS = const((b"#", b"B", b"K", b"D", b"P", b"Q"))
@@ -59,9 +63,10 @@ class View:
             shape = (1, SIZE) if DX[side] else (SIZE, 1)
             tile = tiles.border(side, tiles.BORDER_WALL if surface.has_walls else 0)
             strip = game.add(Grid(sheet, x, y, shape[0], shape[1], tile, shape))
+            chunk: Any = strip.layer[0]  # Writing to it directly lets a level start sooner.
             mirrored = surface.mirrors and side == LEFT
             for place in range(4, 0 if surface.has_walls else SIZE):  # A colour has four cells.
-                strip[SIZE - 1 - place if mirrored else place] = tiles.border(side, place // 4)
+                chunk[SIZE - 1 - place if mirrored else place] = tile + place // 4
 
     def show_step(self) -> None:
         """Draw the head's end. Drawn together, both ends would be sent with all between them."""

@@ -1,5 +1,7 @@
 """The seven pieces, the well, and the piece in it. Row 0 is the top one that shows."""
 
+from binascii import unhexlify
+
 KINDS = "IOTSZJL"  # A kind is an index into this.
 I, O, T = range(3)  # noqa: E741
 
@@ -8,7 +10,7 @@ _SHAPES = (
     "4567 26ae 89ab 159d 1256 1256 1256 1256 1456 1569 4569 1459 1245 156a 5689 0459"
     " 0156 2569 459a 1458 0456 1259 456a 1589 2456 159a 4568 0159"
 )
-CELLS = bytes([int(digit, 16) for digit in _SHAPES if digit != " "])
+CELLS = unhexlify("0" + "0".join(_SHAPES.replace(" ", "")))  # Each digit becomes a byte.
 
 # These are the wall kicks of the Super Rotation System.
 # Each turn clockwise has four (right, up) offsets to try after (0, 0).
