@@ -164,8 +164,7 @@ class Game(BaseGame):
             return
         if self.mode != "sprint":  # A sprint's score is its time, once it is finished.
             self.score = self.rules.scoring.points
-        self.view.draw()
-        self.view.panel.draw(self.time_ms)
+        self.view.draw(self.time_ms)
         self.light(
             self.rules.scoring.lines % 10 // 2 + 1, colors.RED if self._is_high else colors.PURPLE
         )

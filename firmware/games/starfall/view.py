@@ -64,12 +64,17 @@ class View:
         self._cells = [0, 0, 0, 0]
         self._ghost_cells = [0, 0, 0, 0]
         self._shown = -1
+        self._has_stamped = False
 
     def warn(self, is_high: bool) -> None:
         self._limit.set_visible(is_high)
         self.panel.danger.set_visible(is_high)
 
-    def draw(self) -> None:
+    def draw(self, play_ms: int) -> None:
+        if self._has_stamped:  # A lock's frame has enough to send, so the figures follow it.
+            self._has_stamped = False
+        else:
+            self.panel.draw(play_ms)
         self.callout.draw()
         rules = self._rules
         state = ((rules.row + 8) * 32 + rules.column + 8) * 32 + rules.kind * 4 + rules.rotation
@@ -95,7 +100,7 @@ class View:
 
     def stamp(self, kind: int) -> None:
         """Draw a piece that has just locked into the well."""
-        self._shown = -1
+        self._shown, self._has_stamped = -1, True
         rules = self._rules
         rules.kind = kind
         for part in range(4):
