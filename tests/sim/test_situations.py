@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from console.saves import image, journal
 from pocketbug.errors import UserError
-from pocketbug.formats import script
-from tests.support.helpers import make_game
+from pocketbug.formats import save_images, script
+from pocketbug.formats.given_values import with_values
+from tests.support.helpers import make_game, memory_with
 
 BODY = """
     def setup(self):
@@ -42,9 +44,23 @@ def test_so_do_a_script_and_the_command_line_which_wins(cli, game):
     assert json.loads(done.out)["state"] == {"kept": [40, "a // b", True], "x": 7}
 
 
+def test_given_values_keep_what_a_picosystem_has_appended():
+    memory = memory_with({"ox/kept": b"old", "ox/gone": b"1"}).rstrip(b"\xff")
+    entry = bytearray(image.HEADER_SIZE) + image.record("ox/kept", b"new")
+    entry += image.record("ox/gone", b"")
+    image.seal(entry, serial=journal.tie(memory))
+    given = with_values(memory + entry, "probe", {"gold": 4})
+    assert save_images.records(given) == {"ox/kept": b"new", "probe/value/gold": b"i4"}
+
+
 @pytest.mark.parametrize(
     ("values", "cause"),
-    [({"a": 1.5}, "whole number"), ({"": 1}, "1 to 64 bytes"), ({"a": "x" * 600}, "may save 512")],
+    [
+        ({"a": 1.5}, "whole number"),
+        ({"": 1}, "1 to 64 bytes"),
+        ({"a": "x" * 600}, "may save 512"),
+        ({f"k{number:02}": 1 for number in range(40)}, "600 bytes"),  # Each counts 3 + 12.
+    ],
 )
 def test_a_value_that_no_game_could_save_is_refused(pocketbug, game, values, cause):
     with pytest.raises(UserError, match=cause):

@@ -2,6 +2,18 @@
 
 from __future__ import annotations
 
+from micropython import const
+
+QUOTA = const(512)
+MAX_NAME = const(64)
+# Every value counts at least this, so a score cannot grow past the quota in the middle of play.
+_LEAST_SIZE = const(12)
+
+
+def counted_size(name: str, packed: bytes) -> int:
+    """How much of the quota a value takes."""
+    return len(name.encode()) + max(len(packed) - 1, _LEAST_SIZE)
+
 
 def pack_value(value: object) -> bytes:
     if isinstance(value, bool):

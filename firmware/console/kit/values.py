@@ -6,7 +6,7 @@ from micropython import const
 
 from console import TYPE_CHECKING
 from console.engine import host
-from console.kit.value_record import pack_value, unpack_value
+from console.kit.value_record import MAX_NAME, QUOTA, counted_size, pack_value, unpack_value
 from console.saves.keeper import keeper
 from console.saves.store import store
 
@@ -17,10 +17,6 @@ if TYPE_CHECKING:
     Value = TypeVar("Value")
     Saved = int | bool | str | bytes | None
 
-QUOTA = const(512)
-_MAX_NAME = const(64)
-# Every value counts at least this, so a score cannot grow past the quota in the middle of play.
-_LEAST_SIZE = const(12)
 _SMALL = const(1_000_000_000)
 
 
@@ -36,15 +32,15 @@ class Values:
 
     def checked(self, name: str, value: object) -> object:
         """The value as it will be loaded, if the game may save it."""
-        if not isinstance(name, str) or not 0 < len(name.encode()) <= _MAX_NAME:
-            raise ValueError(f"a saved value's name must be a str of 1 to {_MAX_NAME} bytes")
+        if not isinstance(name, str) or not 0 < len(name.encode()) <= MAX_NAME:
+            raise ValueError(f"a saved value's name must be a str of 1 to {MAX_NAME} bytes")
         if value is None or callable(value):
             return value
         packed = pack_value(value)
-        total = _size(name, packed)
+        total = counted_size(name, packed)
         for other, kept in self.by_name.items():
             if other != name and kept is not None and not callable(kept):
-                total += _size(other, pack_value(kept))
+                total += counted_size(other, pack_value(kept))
         if total > QUOTA:
             raise ValueError(f'saving "{name}" makes {total} bytes; a game may save {QUOTA}')
         return unpack_value(packed)
@@ -60,10 +56,6 @@ class Values:
         for name in sorted(self.by_name, key=lambda name: callable(self.by_name[name])):
             value = self.settled(name)
             store.put(self._prefix + name, b"" if value is None else pack_value(value))
-
-
-def _size(name: str, packed: bytes) -> int:
-    return len(name.encode()) + max(len(packed) - 1, _LEAST_SIZE)
 
 
 def _is_small(value: object) -> bool:

@@ -118,8 +118,10 @@ class Rounds:
         self.begin()
 
     def _begin_next_level(self, score: int = 0, name: str = "") -> None:
-        self._end_round()
         assert self.stage
+        if score and not (name or self.stage.has_next):  # No round follows to carry the score.
+            self._keep_score(0)
+        self._end_round()
         if following := self._read_level(self.stage, name):
             self.stage = following
             self.begin(score)

@@ -4,7 +4,6 @@ import errno
 import os
 import secrets
 import shutil
-import zipfile
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -40,7 +39,6 @@ def _is_script(path: Path) -> bool:
 
 PNG = Kind("a PNG picture", starts_with(b"\x89PNG"))
 GIF = Kind("a GIF", starts_with(b"GIF8"))
-ZIP = Kind("a zip file", zipfile.is_zipfile)
 SCRIPT = Kind("a script", _is_script)
 
 

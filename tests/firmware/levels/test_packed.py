@@ -4,10 +4,11 @@ import shutil
 
 import pytest
 
+from console.scores.tables import unpack_scores
 from pocketbug import firmware
 from pocketbug.drive.build import layout, packed_levels
 from tests.players.common import shipped
-from tests.support.helpers import choose, make_game, write_level
+from tests.support.helpers import choose, make_game, saved, write_level
 
 IMPORTS = """
 import os
@@ -154,6 +155,15 @@ def test_an_authors_next_level_needs_no_reader(pocketbug, tmp_path, vm):
     assert board.state["level"] == ["02-b.txt", 2, 2]
     board.press("B")
     assert (board.state["level"], board.serial) == (["secret.txt", 1, 4], at_the_start)
+
+
+def test_going_on_from_the_last_level_keeps_the_score(pocketbug, tmp_path):
+    board = pocketbug(authors_game(tmp_path))
+    board.set("score", 70)
+    board.press("A", "A", "A")
+    board.wait(2000)
+    assert board.screen != "play"
+    assert unpack_scores(saved(board).get("probe/scores/play", b"")) == [("AAA", 70)]
 
 
 def test_an_authors_level_that_is_edited_on_the_drive_is_read(pocketbug, tmp_path):

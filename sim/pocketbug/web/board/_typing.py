@@ -1,9 +1,5 @@
 """Lets a real keyboard type on a screen that asks for initials or a name."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    pass
-
 _send = __import__("_pipe").send
 _where = __import__("_standins").where
 _reported = ""
