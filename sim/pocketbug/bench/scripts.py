@@ -21,7 +21,7 @@ def recordings(game: str) -> list[Script]:
 
 
 def a_minute_of(sources: list[Script]) -> list[Script]:
-    """The shortest, for as long as they fit in a minute. There is always one."""
+    """The shortest scripts, as many as fit in a minute, and always at least one."""
     ranked = sorted(sources, key=lambda source: source.duration)
     totals = accumulate(source.duration for source in ranked)
     return ranked[: max(1, sum(total <= 60_000 for total in totals))]
@@ -34,7 +34,7 @@ def campaign(game: str) -> Script | None:
 
 
 def sample(game: str) -> Script:
-    """Play at a person's pace."""
+    """Some play at a person's pace: the game's demo, or else random presses."""
     own = Start(game).own_game
     demo = (packs.game_folder(own) if own else firmware.FIRMWARE / "games" / game) / "demo.txt"
     return script.read(demo) if demo.exists() else random_presses()
@@ -48,7 +48,7 @@ def random_presses() -> Script:
 
 
 def up_to(time: int, source: Script) -> Script:
-    """Its start, which ends with the first frame after that time."""
+    """The start of a script, which ends with the first frame after that time."""
     commands, now = [], 0
     for command in source.commands:
         if command.verb == "wait" and now + int(command.values[0]) >= time:

@@ -47,7 +47,7 @@ class Actor(Hitbox):
                 self.dx = 8 if game.hero.x > self.x else -8
                 self.dy = 8 if game.hero.y > self.y else -8
         game.world.slide(self, self.dx, self.dy, per=16)
-        self.x, self.y = max(8, min(140, self.x)), max(8, min(88, self.y))  # Out of the exits.
+        self.x, self.y = max(8, min(140, self.x)), max(8, min(88, self.y))  # Keep off the exits.
 
 
 class Game(BaseGame):

@@ -32,7 +32,7 @@ class Game(BaseGame):
         self.add(Sprite("horizon.png", 0, 0, self.height - 32))
         self.specks = self.add(Pool(shots, 9, SPARK, frames=2))  # Stars and sparks.
         self.queen = self.add(Sprite(self.sheet("queen.png", 32, 24)))
-        self.foes = self.add(Pool(ships, 7, size=14, frames=2))  # And their blasts and pods.
+        self.foes = self.add(Pool(ships, 7, size=14, frames=2))  # Foes, blasts and pods.
         self.sprite = self.add(Sprite(ships))
         self.bolts = self.add(Pool(shots, 9, BOLT))
         self.orbs = self.add(Pool(shots, 12, ORB, size=4, frames=2))
@@ -151,7 +151,7 @@ class Game(BaseGame):
     def explode(self, x: int, y: int) -> None:
         self.foes.spawn(x, y, 0, 0, BLAST, life=14)
         self.specks.burst(x + 5, y + 5, 5, life=16)
-        self.quiet_until = self.frames + 16  # Or the next shot would cut the bang short.
+        self.quiet_until = self.frames + 16  # The next shot must not cut the bang short.
         self.play(BANG)
 
     def on_press(self, button: int) -> None:

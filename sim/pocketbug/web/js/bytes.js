@@ -37,7 +37,7 @@ export function fromBase64(text) {
   }
 }
 
-/** As a board's nvm holds it. @param {Uint8Array} image @param {number} size */
+/** The image as a board's nvm holds it. @param {Uint8Array} image @param {number} size */
 export function padded(image, size) {
   const nvm = new Uint8Array(size).fill(0xff);
   nvm.set(image.subarray(0, size));

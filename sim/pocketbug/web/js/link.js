@@ -58,7 +58,7 @@ export class Link {
 const spares = new Map();
 
 /**
- * On a board of its own, which leaves the player's alone.
+ * Run a request on a board of its own, which leaves the player's alone.
  * @template {keyof Requests} K
  * @param {string} url
  * @param {K} name

@@ -23,7 +23,7 @@ export async function unpack() {
     new Map(files.splice(0, each.length).map((data, index) => [each[index], data]));
   return {
     ...facts,
-    wasm: await WebAssembly.compile(wasm), // Once, for every worker.
+    wasm: await WebAssembly.compile(wasm), // It is compiled once, and all workers share it.
     workerUrl: URL.createObjectURL(new Blob([worker], { type: "text/javascript" })),
     files: named(names),
     deskFiles: named(deskNames),

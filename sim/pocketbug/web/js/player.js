@@ -12,7 +12,8 @@ import { NVM_BYTES } from "./saves/image.js";
 const FRAME_MS = 1000 / 60;
 const MAX_CATCH_UP = 3; // Frames, as in the firmware.
 const LAST_FRAME_MS = 500;
-const EARLY = 0.25; // Of a frame. A display of 60 Hz then gets one each time, despite its jitter.
+// A frame may start this much of a frame early, to allow for a display's jitter.
+const EARLY = 0.25;
 
 /**
  * A level is a file, or else the firmware's name for one that it has.

@@ -20,7 +20,7 @@ export class Speaker {
   /** @type {Map<string, PeriodicWave>} */
   #waves = new Map();
 
-  /** A browser allows sound only from a press or a touch on. */
+  /** A browser allows sound only after a press or a touch. */
   unlock() {
     if (!this.#audio) {
       // Otherwise the silent switch of an iPhone mutes the page.

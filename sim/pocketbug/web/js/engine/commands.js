@@ -3,7 +3,7 @@
 /** @import { Action, Outcome } from "../types.js" */
 
 const FRAME_MS = 17;
-const HANG_MS = 10_000; // Of the board's time, for a game that sleeps or polls outside the loop.
+const HANG_MS = 10_000; // After this much board time, a game that waits outside the loop is stuck.
 
 /**
  * @param {Machine} machine

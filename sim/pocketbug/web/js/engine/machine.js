@@ -17,8 +17,9 @@ import { Vm } from "./vm.js";
 
 const NVM = ".sim/nvm.bin";
 const SLEEP = ".sim/sleep.bin";
-const MAX_RESTARTS = 8; // Without time passing.
-const PROMPT_WRITES = 16; // In one frame. A loop that saves without end must not flood the page.
+const MAX_RESTARTS = 8; // How often the console may restart with no time passing.
+// Only so many writes a frame go out at once, or a loop would flood the page.
+const PROMPT_WRITES = 16;
 const SOUNDS = ["press", "release", "playing", "silence"];
 
 export class Machine {
@@ -107,7 +108,7 @@ export class Machine {
     return { now, crash, rows, sounds, lights, brightness, typeable };
   }
 
-  /** Nobody hears a script's, and hours of them would pile up. */
+  /** Nobody hears a script's sounds, and hours of them would pile up. */
   dropSounds() {
     this.#sounds = [];
   }
@@ -176,7 +177,8 @@ export class Machine {
 
   /** @param {string} kind @param {string} json */
   #hear(kind, json) {
-    if (kind === "item") return void this.#answer.items.push(json); // A game's, and maybe no JSON.
+    // A game's item may not be JSON.
+    if (kind === "item") return void this.#answer.items.push(json);
     const value = JSON.parse(json);
     if (kind === "halt") [this.now, this.#brightness, , this.owesFrame] = value;
     else if (kind === "answer") this.#answer.value = value;

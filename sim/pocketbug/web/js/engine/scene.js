@@ -3,7 +3,7 @@ import { same } from "../bytes.js";
 import { strideOf } from "./sheets.js";
 
 const WORDS = 14;
-// Among them, the addresses of a grid's buffers. Each has its size after it.
+// Which of a grid's words hold the addresses of its buffers. Each has its size after it.
 const [SHEET, TILES, PALETTE] = [6, 10, 12];
 const COLOR_BYTES = 12;
 export const FLIP_X = 1;

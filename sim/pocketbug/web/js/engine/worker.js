@@ -5,7 +5,8 @@ import { Machine } from "./machine.js";
 /** @import { Action, Costs, News, Requests } from "../types.js" */
 
 const BEAT_MS = 500;
-const MAX_LINES = 200; // Of those printed between two beats. A loop may print without end.
+// The most that are kept between two beats, since a loop may print without end.
+const MAX_LINES = 200;
 const MINUTE_MS = 60_000;
 
 // The file system throws for each file that an import does not find, and a trace is slow to take.

@@ -38,7 +38,7 @@ export class Sensors {
     this.#tilt = [x, y].map((lean) => Math.round(100 * Math.max(-1, Math.min(1, lean))));
   }
 
-  /** A new board has yet to be told. */
+  /** Forget what was sent, so that a new board gets the readings. */
   forget() {
     this.#given = "";
   }

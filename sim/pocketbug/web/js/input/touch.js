@@ -3,7 +3,7 @@ import { byId } from "../dom.js";
 import { isZoomed } from "../menu/zoom.js";
 /** @import { Buttons } from "./buttons.js" */
 
-const HUB = 0.1; // Of the pad's width: the middle presses nothing.
+const HUB = 0.1; // This share of the pad's width, in its middle, presses nothing.
 const DIAGONAL = 0.65; // Corners are narrower than arms, since most games want one direction.
 const SLACK_PX = 8;
 

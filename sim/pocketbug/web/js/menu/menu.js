@@ -15,14 +15,14 @@ export function offerMenu(player, refresh) {
   };
   menu.onclose = () => {
     player.hold("menu", menu.open);
-    byId("open-menu").blur(); // Or Enter would open it again, and not be Start.
+    byId("open-menu").blur(); // Otherwise Enter would open it again, and not press START.
     allowZoom(menu.open);
   };
   byId("restart").onclick = byId("recover").onclick = () => {
     menu.close();
     player.start();
   };
-  // Nor does a click leave the focus on a button.
+  // A click must not leave the focus on a button either.
   byId("handheld").onmousedown = (event) => {
     if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
   };

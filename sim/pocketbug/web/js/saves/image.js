@@ -71,7 +71,7 @@ export function imageOf(records) {
   return bytes;
 }
 
-/** The same records always give the same bytes, and none give none. @param {Records} records */
+/** The same records always give the same bytes, and no records give no bytes. @param {Records} records */
 export function sortedImageOf(records) {
   const sorted = [...records].sort(([a], [b]) => (a < b ? -1 : 1));
   return sorted.length ? imageOf(new Map(sorted)) : new Uint8Array();

@@ -181,7 +181,7 @@ function roomKnownAs(names) {
   return ROOMS + room;
 }
 
-/** As it is stored. @param {Records} records @param {(game: string) => boolean} holds */
+/** One room's records, as they are stored. @param {Records} records @param {(game: string) => boolean} holds */
 function shareOf(records, holds) {
   const share = [...records].filter(([key]) => holds(key.split("/")[0]));
   return share.length ? toBase64(imageOf(new Map(share))) : "";

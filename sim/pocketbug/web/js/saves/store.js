@@ -6,7 +6,7 @@ import { merge } from "./merge.js";
 /** @import { Rooms } from "./rooms.js" */
 /** @import { Bytes } from "../types.js" */
 
-const REST_MS = 250; // Between two writes, since a game may save in every frame.
+const REST_MS = 250; // The wait between two writes, since a game may save in every frame.
 const NONE = new Uint8Array();
 const UNSAVED =
   "This browser's storage is full or switched off, so your latest saves last only while this tab" +
