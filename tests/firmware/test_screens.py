@@ -66,7 +66,7 @@ def test_the_idle_launcher_plays_each_demo_then_dims(pocketbug):
         assert (board.screen, board.machine.brightness) == ("launcher", 1), board.serial
         seen |= {
             word
-            for word in ("▶▶", "Two", "/15", "Next")
+            for word in ("×1", "Two", "/15", "Next")
             if word in board.text and "DEMO" in board.text
         }
     assert len(seen) == 4

@@ -46,8 +46,10 @@ def test_a_game_that_eats_all_memory_leaves_the_saves_whole(pocketbug, tmp_path)
     assert board.screen == "launcher" and saved(board) == before != {}
 
 
-def test_running_out_of_memory_in_an_import_names_the_line(pocketbug, tmp_path):
-    board = pocketbug(make_game(tmp_path, "pass", imports="table = bytearray(900_000)"), vm=True)
+@pytest.mark.parametrize("size", [100_000, 900_000], ids=["by the gauge", "by MicroPython"])
+def test_running_out_of_memory_in_an_import_names_the_line(pocketbug, tmp_path, size):
+    board = pocketbug(make_game(tmp_path, "pass", imports=f"table = bytearray({size})"), vm=True)
+    assert board.failure().startswith("games/probe/game.py:2: MemoryError")
     assert "games/probe/game.py, line 2" in flat(board) and "MemoryError" in flat(board)
 
 

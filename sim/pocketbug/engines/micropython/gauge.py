@@ -11,7 +11,7 @@ from typing import Any
 from pocketbug.circuitpython import heap
 from pocketbug.drive.link import bytecode
 from pocketbug.engines.interface import Listener
-from pocketbug.engines.micropython import code_sizes
+from pocketbug.engines.micropython import code_sizes, globals_lines
 from pocketbug.engines.micropython.code_sizes import Code
 
 _NAMES = re.compile(r"n_qstr=(\d+), n_str_data_bytes=(\d+), n_total_bytes=(\d+)")
@@ -86,10 +86,10 @@ class Gauge:
             reply(self._passing > 0)
         elif kind == "census" and value is None:  # There was no room to take it.
             self._printed = None
-            reply([0, self._limit, 0, ""])
+            reply([0, self._limit, 0, "", None])
         elif kind == "census":
             reading = self._read(*value)
-            reply(self._answer(reading))
+            reply([*self._answer(reading), self._culprit(reading, files=value[2])])
             tell("heap", reading)
         else:
             return False
@@ -153,3 +153,10 @@ class Gauge:
         amounts = f"{reading.needed / 1024:.1f} KB of heap, and has {self._limit // 1024}"
         error = f"a PyBadge would need {amounts}: {reading.describe()}" if free < 0 else ""
         return [room, reading.in_use, max(0, free), error]
+
+    def _culprit(self, reading: Reading, files: list[str]) -> tuple[str, int] | None:
+        """The line to blame, if the heap is too full and its largest object is a large global."""
+        name, size = reading.largest
+        if reading.needed <= self._limit or size < _LARGE:
+            return None
+        return globals_lines.find(self._drive, files, name)

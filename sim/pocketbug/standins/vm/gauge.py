@@ -40,6 +40,7 @@ class Gauge:
         self._allocated = self._used = self._room = 0
         self._in_use = self._free = self._used_at_census = 0
         self._place: object = None
+        self._culprit: tuple[str, int] | None = None
         self._loaded: set[str] = set()
         self._is_changed = self._is_due = self._has_collected = False
         self._raised_at = -1
@@ -138,6 +139,10 @@ class Gauge:
         # The rest of the frame is left for handling it.
         if error and self._raised_at != _clock.waits and not self.has_ended:
             self._raised_at = _clock.waits
+            if self._culprit:  # Its line has long run. This puts it in the traceback.
+                file, line = self._culprit
+                code = compile("\n" * (line - 1) + "raise MemoryError(text)", file, "exec")
+                exec(code, {"text": error})
             raise MemoryError(error)
 
     def _take_census(self) -> str:
@@ -151,7 +156,7 @@ class Gauge:
             self._send_census()
         except MemoryError:
             send("census")
-        self._room, self._in_use, self._free, error = receive()
+        self._room, self._in_use, self._free, error, self._culprit = receive()
         self._is_due = False
         self._collect()
         self._used_at_census = _gc.mem_alloc()
