@@ -11,7 +11,7 @@ from console.cartridge import about_file
 from console.level import LevelError
 from console.levels.reader import MAX_BYTES
 from pocketbug import firmware
-from pocketbug.drive.build import dragging, layout, packs
+from pocketbug.drive.build import dragging, layout, packs, programs
 from pocketbug.errors import UsageError, UserError, in_file
 from pocketbug.formats import about, choices, level_files
 from pocketbug.formats.given_values import with_values
@@ -138,7 +138,7 @@ def with_given_values(start: Start, settings: dict[str, object], memory: bytes) 
 
 def _read_drive(folder: Path) -> dict[str, bytes]:
     names = {path.name.lower() for path in folder.iterdir()}
-    if not names & {"code.py", "code.txt", "main.py", "main.txt"}:
+    if names.isdisjoint(programs.MAIN_FILES):
         raise in_file(folder, 0, "there is no code.py or main.py to run")
     size = 0
     for path in layout.walk(folder):

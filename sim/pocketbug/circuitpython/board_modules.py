@@ -77,6 +77,8 @@ NOT_SIMULATED = [
     "usb_midi",
     "watchdog",
 ]
+# How the names of Adafruit's libraries start. They are not built in, and go in lib/.
+LIBRARY_PREFIXES = ("adafruit_", "asyncio", "neopixel", "simpleio")
 FROZEN = ["stage", "ugame"]  # A file in the drive's root comes first, and one in lib/ does not.
 NOT_ON_MICROPYTHON = {*DESKTOP_STANDINS, *GRAPHICS, *FROM_PIP, *NOT_SIMULATED, *FROZEN, "zlib"}
 NOT_ON_MICROPYTHON.add("_stage")

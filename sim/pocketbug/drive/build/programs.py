@@ -15,7 +15,6 @@ from pocketbug.errors import in_file, warn
 MAIN_FILES = ("code.txt", "code.py", "main.py", "main.txt")  # As a board looks for them.
 _STUB = "pocketbug_start.py"
 _MAX_MB = 16  # The largest drive of our boards.
-_ADAFRUIT = ("adafruit_", "asyncio", "neopixel", "simpleio")  # How its libraries' names start.
 _BYTECODE = b"C\x06"
 _ONLY_AT_THE_ROOT = {"boot.py": "run", "boot.txt": "run", "settings.toml": "read"}
 _OUR_FOLDERS = ("console", "games", "levels", "programs", "saves")
@@ -105,7 +104,7 @@ def _missing_libraries(
     for name, modules in imports.items():
         for module, line in modules.items() if not name.startswith("lib/") else ():
             library = module.partition(".")[0]
-            if library.startswith(_ADAFRUIT) and library not in settled:
+            if library.startswith(board_modules.LIBRARY_PREFIXES) and library not in settled:
                 settled.add(library)
                 try:
                     found |= libraries.with_dependencies(library)

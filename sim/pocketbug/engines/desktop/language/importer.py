@@ -19,7 +19,6 @@ from pocketbug.standins.host._pipe import config
 
 _BUILTINS_MODULE = ModuleType("builtins")
 _BUILTINS = vars(_BUILTINS_MODULE)
-_ADAFRUIT = ("adafruit_", "asyncio", "neopixel", "simpleio")  # How its libraries' names start.
 _MPY_VERSION = b"\x06"  # Of CircuitPython 9 and 10.
 # pip's names that do not follow from the module's.
 _PIP_NAMES = {"adafruit_button": "display-button"}
@@ -137,7 +136,7 @@ class Importer:
             if compiled.is_file():
                 _check_bytecode(compiled, shown + ".mpy")
                 return _from_pip(name)
-        if config["lend_libraries"] and name.startswith(_ADAFRUIT):
+        if config["lend_libraries"] and name.startswith(board_modules.LIBRARY_PREFIXES):
             print(f"Note: the drive has no lib folder. A board needs {name} in it.")
             return _from_pip(name)
         raise ImportError(f"no module named '{name}'{removed.advice(name)}")
@@ -184,7 +183,7 @@ def _from_pip(name: str) -> tuple[Path, str]:
         path = Path(next(iter(spec.submodule_search_locations or [str(spec.origin)])))
         if path.is_dir() or path.suffix == ".py":
             return path, "lib/" + path.name
-    if not name.startswith(_ADAFRUIT):
+    if not name.startswith(board_modules.LIBRARY_PREFIXES):
         raise _needs_source(name)
     short = _PIP_NAMES.get(name) or name.removeprefix("adafruit_").replace("_", "-")
     package = "adafruit-circuitpython-" + short
