@@ -21,11 +21,11 @@ def visit(browser, studio_file):
 
         def open_tab(url=None, *, before="", beside=None, device=SMALL):
             context = beside.page.context if beside else browser.new_context(**device)
-            contexts.callback(context.close)
-            if before:
-                context.add_init_script(before)
+            if not beside:
+                contexts.callback(context.close)
             url = url or ""
-            tabs.append(Tab(context, url if "://" in url else studio_file.as_uri() + url))
+            tabs.append(Tab(context, url if "://" in url else studio_file.as_uri() + url, before))
+            contexts.callback(tabs[-1].page.close)
             return tabs[-1]
 
         yield open_tab
@@ -33,7 +33,20 @@ def visit(browser, studio_file):
 
 
 @pytest.fixture(scope="session")
-def rig(browser, studio_file):
-    """The studio's parts, with no game playing beside them."""
+def shared_tab(browser, studio_file):
     with browser.new_context(**SMALL) as context:
-        yield Rig(Tab(context, studio_file.as_uri()).page)
+        yield Tab(context, studio_file.as_uri())
+
+
+@pytest.fixture
+def tab(shared_tab):
+    """One tab serves most tests, since it takes seconds to open. Each opens a game of its own."""
+    yield shared_tab
+    shared_tab.rest()
+    assert shared_tab.errors == []
+
+
+@pytest.fixture
+def rig(shared_tab):
+    """The studio's parts."""
+    return Rig(shared_tab.page)

@@ -43,13 +43,14 @@ def as_text(data):
 
 
 class Tab:
-    def __init__(self, context, url):
+    def __init__(self, context, url, before=""):
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE_S * 1000)
         self.errors, self.requests, self.logged = [], [], []
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("console", lambda line: self.logged.append(line.text))
+        self.page.add_init_script(before or ";")
         self.page.goto(url)
 
     def until(self, condition):
@@ -74,19 +75,33 @@ class Tab:
         self.page.click("#agree")
 
     def start(self, template, title):
-        self.page.locator("#templates button", has_text=template).click()
+        self.page.wait_for_selector("dialog[open], #editor > *")
+        if not self.page.is_visible("#projects"):
+            self.click("Games")
+        self.page.locator(".cards button", has_text=template).click()
         self.answer(title)
         self.shows("#title", title)
 
     def open_zip(self, data, name="probe.zip"):
-        self.page.wait_for_selector("dialog[open], .cm-editor")
+        self.page.wait_for_selector("dialog[open], #editor > *")
         file = {"name": name, "mimeType": "application/zip", "buffer": data}
         self.page.set_input_files("#zip-file", file)
         return self
 
     def open(self, files):
-        self.open_zip(zipped(files)).page.wait_for_selector(".cm-editor")
+        before = self.page.evaluate("history.state")
+        self.open_zip(zipped(files))
+        self.until(lambda: self.page.evaluate("history.state") != before)
+        self.until(lambda: self.text("#file-name") == "game.py")
         return self
+
+    def rest(self):
+        """Close what is open, and stop the game, which would take the next test's time."""
+        self.page.evaluate("""() => {
+            for (const it of document.querySelectorAll("dialog")) it.close();
+            for (const it of document.querySelectorAll(".notice :last-child")) it.click();
+            return pocketbug.run("").catch(() => {});
+        }""")
 
     def choose(self, file):
         self.page.locator("#file-list").get_by_title(file, exact=True).click()
@@ -118,7 +133,8 @@ class Rig:
 
     def __init__(self, page):
         self._page = page
-        page.add_script_tag(content=bundle.script(Path(__file__).with_name("rig.js")))
+        if not page.evaluate("'rig' in window"):
+            page.add_script_tag(content=bundle.script(Path(__file__).with_name("rig.js")))
 
     def call(self, name, *values):
         return self._page.evaluate("async ([f, given]) => (await rig)[f](...given)", [name, values])

@@ -44,15 +44,13 @@ def played_on_the_vm(cli, drive, script):
     return json.loads(cli("run", "--drive", drive, "--vm", "--script", "play.txt", "--json").out)
 
 
-def test_the_downloaded_drive_is_the_desktops_and_its_bytecode_plays_on_the_vm(
-    visit, cli, tmp_path
-):
+def test_the_downloaded_drive_is_the_desktops_and_its_bytecode_plays_on_the_vm(tab, cli, tmp_path):
     require_micropython()
     files = templates.named(templates.FOLDER / "puzzle", "probe")
-    tab = visit().open(files)
+    tab.open(files)
     tab.click("To a board")
     drive = unzipped(tab.download("Download the drive"))
-    tab.page.close()
+    tab.rest()
     layout.write(files, tmp_path / "probe")
     wanted = dragging.slimmed(build([tmp_path / "probe"]))
     assert drive.keys() == wanted.keys()
@@ -70,8 +68,9 @@ def test_the_downloaded_drive_is_the_desktops_and_its_bytecode_plays_on_the_vm(
     assert drive["games/probe/levels.bin"][:8] == wanted["games/probe/levels.bin"][:8]
 
 
-def test_sending_checks_the_drive_keeps_what_is_not_ours_and_reads_back(visit, cli, tmp_path):
-    tab = visit(before=PICKER).open(game("def state(self): return {'sent': 1}"))
+def test_sending_checks_the_drive_keeps_what_is_not_ours_and_reads_back(tab, cli, tmp_path):
+    tab.page.add_script_tag(content=PICKER)
+    tab.open(game("def state(self): return {'sent': 1}"))
     tab.click("To a board")
 
     def send(drive, words):
@@ -95,7 +94,7 @@ def test_sending_checks_the_drive_keeps_what_is_not_ours_and_reads_back(visit, c
     assert send(after, "as it is already") == after
     tab.page.evaluate("isFaulty = true")
     send(console | REPORT, "did not read back")
-    tab.page.close()
+    tab.rest()
 
     layout.write(after | {"settings.toml": b'POCKETBUG_GAME = "probe"\n'}, tmp_path / "drive")
     assert Ledger(tmp_path / "drive").owns("games/probe/game.mpy")

@@ -8,8 +8,8 @@ FILES = game("pass")
 # As the first studio stored a project. Every later one must open it.
 STORED = {"version": 1, "name": "old", "hasStubs": True, "time": 1, "edits": {"1-2": 3}}
 STORED["files"] = {name: as_text(data) for name, data in FILES.items()}
-# This tab hears nothing of the other's changes, as if both came in the same instant.
-DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+# Once deaf, a tab hears nothing of the other's changes, as if both came in the same instant.
+DEAF = "addEventListener('storage', (event) => window.isDeaf && event.stopImmediatePropagation())"
 REFUSING = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("", "SecurityError"); } })"""
 
@@ -23,31 +23,35 @@ def ending(*texts):
     return sorted(as_text(FILES["game.py"] + text.encode()) for text in texts)
 
 
-def test_a_second_tab_follows_and_changes_at_once_are_both_kept(visit):
-    first = visit().open(FILES)
-    first.append("# 1")
-    second = visit(beside=first)
-    second.shows(".cm-content", "# 1")
-    second.append("2")
-    first.shows(".cm-content", "# 12")
-    assert stored_code(first) == ending("# 12")
-    second.page.close()
+def test_a_stored_project_opens_in_two_tabs_and_changes_at_once_are_both_kept(tab, visit):
+    tab.open(FILES).rest()
+    key = "pocketbug/studio/project/" + tab.page.evaluate("history.state")
+    stored = STORED | {
+        "edits": json.loads(tab.page.evaluate("key => localStorage[key]", key))["edits"]
+    }
+    tab.page.evaluate(
+        "([key, it]) => (localStorage.clear(), localStorage[key] = it)", [key, json.dumps(stored)]
+    )
+    second = visit(beside=tab, before=DEAF)
+    second.shows("#title", "Probe")
+    second.append("# 1")
+    tab.shows(".cm-content", "# 1")
+    tab.append("2")
+    second.shows(".cm-content", "# 12")
+    assert stored_code(tab) == ending("# 12")
 
-    third = visit(beside=first, before=DEAF)
-    third.shows(".cm-content", "# 12")
-    first.append("3")
-    third.until(lambda: stored_code(third) == ending("# 123"))
-    third.append("4")
-    third.shows("#notices", "Both are kept")
-    assert stored_code(third) == ending("# 123", "# 124")
+    second.page.evaluate("isDeaf = true")
+    tab.append("3")
+    second.until(lambda: stored_code(second) == ending("# 123"))
+    second.append("4")
+    second.shows("#notices", "Both are kept")
+    assert stored_code(second) == ending("# 123", "# 124")
+    assert second.files().keys() > {*FILES, "typings/console/api.pyi"}
 
 
-def test_a_stored_project_opens_and_a_link_never_replaces_it(visit):
-    tab = visit()
-    tab.page.evaluate("it => localStorage['pocketbug/studio/project/1-1'] = it", json.dumps(STORED))
-    tab.page.reload()
-    tab.shows("#title", "Probe")
-    assert tab.files().keys() > {*FILES, "typings/console/api.pyi"}
+def test_a_link_never_replaces_a_project_and_a_full_storage_is_told_of(tab):
+    tab.page.evaluate("localStorage.clear()")
+    tab.open(FILES)
     tab.page.goto(tab.page.url + link(FILES | {"game.py": FILES["game.py"] + b"# theirs"}))
     tab.click("Look inside")
     tab.shows(".cm-content", "# theirs")
@@ -66,7 +70,7 @@ def test_a_stored_project_opens_and_a_link_never_replaces_it(visit):
     tab.append("# and a line that there is no room for" * 3)
     tab.shows("#kept", "Not saved")
     assert b"no room" in unzipped(tab.download("Download"))["probe/game.py"]
-    tab.page.evaluate("localStorage.removeItem(1 << 22)")
+    tab.page.evaluate("localStorage.clear()")
     tab.append("!")
     tab.until(lambda: tab.text("#kept") == "Saved")
 

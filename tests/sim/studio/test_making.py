@@ -19,8 +19,8 @@ TITLE = '<img src=x onerror="alert(1)"> & </script>'
 PLAY = "board pybadge\ngame {}\nseed 1\nhold LEFT\nwait 300\n"
 
 
-def test_a_game_is_made_shared_and_passes_its_test_on_the_desktop(visit, cli, tmp_path):
-    maker = visit()
+def test_a_game_is_made_shared_and_passes_its_test_on_the_desktop(tab, visit, cli, tmp_path):
+    maker = tab
     maker.start("Dodge", TITLE)
     maker.append("print('mine', SIZE)\n")
     maker.shows("#output", "mine 8")
@@ -30,8 +30,8 @@ def test_a_game_is_made_shared_and_passes_its_test_on_the_desktop(visit, cli, tm
     maker.click("Share")
     address = maker.until(lambda: maker.page.input_value("#link"))
     play_page = maker.download("Download the page")
-    assert [url for url in maker.requests if not url.startswith("blob:")] == [maker.page.url]
-    maker.page.close()
+    assert {url for url in maker.requests if not url.startswith("blob:")} == {maker.page.url}
+    maker.rest()
 
     friend = visit(address)
     friend.shows("#title", TITLE)
@@ -57,8 +57,8 @@ def test_a_game_is_made_shared_and_passes_its_test_on_the_desktop(visit, cli, tm
     assert player.page.title() == TITLE
 
 
-def test_mistakes_are_marked_at_their_lines_and_an_endless_loop_loses_nothing(visit):
-    tab = visit().open(game("def setup(self):\n    print('hello')"))
+def test_mistakes_are_marked_at_their_lines_and_an_endless_loop_loses_nothing(tab):
+    tab.open(game("def setup(self):\n    print('hello')"))
     tab.shows("#output", "hello")
     tab.append("        print('a'.ljust(2), 1 // 0)\n")
     tab.shows("#problems", "game.py, line 6 CircuitPython has no ljust method")
@@ -69,11 +69,12 @@ def test_mistakes_are_marked_at_their_lines_and_an_endless_loop_loses_nothing(vi
     tab.shows("#problems .error", "game.py, line 6 This line never comes back")
     tab.page.reload()
     tab.shows(".cm-content", "while True: pass")
+    tab.open(game("pass"))
 
 
-def test_completion_and_help_come_from_the_stubs(visit):
+def test_completion_and_help_come_from_the_stubs(tab):
     source = b"from console.api import BaseGame\nclass Game(BaseGame):\n    def setup(self):\n"
-    tab = visit().open(game("") | {"game.py": source + b"        pass\n"})
+    tab.open(game("") | {"game.py": source + b"        pass\n"})
     keys = tab.page.keyboard
 
     def complete(typed, offered):
@@ -97,13 +98,13 @@ def press(tab, *keys):
         tab.page.keyboard.press(key)
 
 
-def test_every_editor_works_by_keyboard_and_changes_only_its_own_file(visit):
+def test_every_editor_works_by_keyboard_and_changes_only_its_own_file(tab):
     sheet = io.BytesIO()
     Image.new("RGBA", (8, 4)).save(sheet, "PNG")
     setup = "def setup(self): self.add(TileMap(self.sheet('tiles.png', 4), 'world.txt'))"
     files = game(setup, "HOP = tune('C5 G5')") | {"tiles.png": sheet.getvalue()}
     files |= {"world.txt": b"#: 0\r\n..\r\n##\r\n", "notes.xcf": b"\0\xff", ".hidden": b""}
-    tab = visit().open(files)
+    tab.open(files)
     paper = tab.page.locator(".paper")
 
     tab.choose("tiles.png")
@@ -146,8 +147,14 @@ def test_every_editor_works_by_keyboard_and_changes_only_its_own_file(visit):
     }
 
 
-def test_new_files_are_ready_to_use(visit):
-    tab = visit().open(game("def setup(self): pass"))
+def test_a_step_of_the_course_starts_with_its_words(tab):
+    tab.start("3. ", "Berries")
+    tab.shows(".reading", "Try this")
+    assert tab.run("game berries")["screen"] == "play"
+
+
+def test_new_files_are_ready_to_use(tab):
+    tab.open(game("def setup(self): pass"))
     for kind in ("Large picture", "Map", "Song", "Python file", "Sound effect"):
         tab.click("Add")
         tab.click(kind)
@@ -163,15 +170,15 @@ def test_new_files_are_ready_to_use(visit):
 
 
 @pytest.mark.parametrize("template", ["puzzle", "shooter"])
-def test_the_meter_is_within_a_tenth_of_the_bench(visit, cli, tmp_path, template):
+def test_the_meter_is_within_a_tenth_of_the_bench(tab, cli, tmp_path, template):
     require_micropython()
     files = templates.named(templates.FOLDER / template, "probe")
     if template == "puzzle":
         files["game.py"] += b"BALLAST = [bytearray(100) for _ in range(400)]\n"
-    tab = visit().open(files)
+    tab.open(files)
     figure = tab.until(lambda: tab.text("#heap-figure"))
     assert ("too much" in tab.text("#heap-parts")) == (template == "puzzle")
-    tab.page.close()
+    tab.rest()
     layout.write(files, tmp_path / "probe")
     (tmp_path / "play.txt").write_text("wait 2000\n")
     options = "--heap", "--json", "--board", "pybadge", "--script", "play.txt"

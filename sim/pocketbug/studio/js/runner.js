@@ -135,6 +135,9 @@ export class Runner {
 
   /** @param {Built} game @param {number} build */
   async #check(game, build) {
+    // The game starts first, and the next change does not have to wait for this.
+    await new Promise((resolve) => setTimeout(resolve, 2 * PAUSE_IN_TYPING_MS));
+    if (build !== this.#builds || this.#timer) return;
     const warnings = await this.#builder.warnings().catch((error) => [failureOf(error)]);
     if (build === this.#builds) this.#note("source", warnings);
     if (build !== this.#builds || this.#timer) return;
