@@ -25,7 +25,11 @@ ENGINE = "pocketbug.engines.desktop"
 _PIPE = "pocketbug.standins.host._pipe"
 # These read the board's config as they are imported, so only a copy can run them. If another
 # module of the engine did, the server would end, and every engine would be a new Python.
-_CONFIGURED = ("pocketbug.standins.host._inputs", "pocketbug.standins.host._clock")
+_CONFIGURED = (
+    "pocketbug.standins.host._inputs",
+    "pocketbug.standins.host._clock",
+    "pocketbug.standins.system.supervisor",
+)
 _MESSAGE_BYTES = 1 << 16
 
 

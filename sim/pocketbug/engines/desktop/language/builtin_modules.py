@@ -18,7 +18,7 @@ from pocketbug.engines.desktop.language import compiler, dialect, standard_modul
 from pocketbug.standins.files import _files
 from pocketbug.standins.host import _clock
 from pocketbug.standins.host._pipe import config
-from pocketbug.standins.system.supervisor import ReloadException
+from pocketbug.standins.system import supervisor
 
 _DISPLAYIO = "Bitmap ColorConverter Colorspace Group OnDiskBitmap Palette TileGrid"
 _VECTORIO = "Circle Polygon Rectangle"
@@ -103,7 +103,7 @@ def global_names(console: terminal.Console) -> dict[str, Any]:
     missing = [*missing_names.REFUSED_BUILTINS, "exit", "quit"]
     return {name: value for name, value in vars(builtins).items() if name not in missing} | {
         **dialect.HELPERS,
-        "ReloadException": ReloadException,
+        "ReloadException": supervisor.ReloadException,
         "__build_class__": dialect.build_class,
         "compile": compiler.compile_builtin,
         "exec": compiler.exec_builtin,
