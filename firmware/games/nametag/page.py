@@ -75,11 +75,11 @@ class Page:
         x = MIDDLE - picture.width * scale // 2
         group = Group(scale=scale, x=x, y=y)
         self.layer.append(group)
-        for piece in picture.slices(ink, -cut):
-            self.add(piece, group)
-        if text:
+        if text:  # It is hidden after the slices, so that a press shows at once.
             height = (picture.bitmap.height - cut) * scale
             self.add(_Caption(text, x, y, picture.width * scale, height))
+        for piece in picture.slices(ink, -cut):
+            self.add(piece, group)
 
     def write(self, y: int, text: str, color: int, scale: int = 1) -> None:
         self.add(Text(MIDDLE - 3 * scale * len(text), y, text, color, len(text), scale=scale).layer)

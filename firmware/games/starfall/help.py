@@ -29,9 +29,13 @@ def illustrate(page: Scene, number: int, top: int) -> Iterator[int]:
         return
     size = 6 if page.height == 128 else 7
     left, top = (page.width - _COLUMNS * size) // 2, page.height - 15 - _ROWS * size
-    page.add(Box(left - 1, top, _COLUMNS * size + 2, _ROWS * size + 1, colors.GREY))
-    page.add(Box(left, top, _COLUMNS * size, _ROWS * size, colors.DEEP))
+    width, height = _COLUMNS * size, _ROWS * size
+    for x in (left - 1, left + width):
+        page.add(Box(x, top, 1, height + 1, colors.GREY))
+    page.add(Box(left, top + height, width, 1, colors.GREY))
+    page.add(Box(left, top, width, height, colors.DEEP))
     sheet = page.sheet(f"tiles-{size}.bmp", size)
+    yield 0  # The well and what is in it are too much to send in one frame.
     grid = page.add(Grid(sheet, left, top, _COLUMNS, _ROWS, 0, (_COLUMNS, 1)))
     while True:
         yield from _play(grid, number)
