@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from console.api import BaseGame, Box, Grid, Sprite, Text, colors
+from console.api import BaseGame, Box, Grid, Sheet, Sprite, Text, colors
 
 from .rules import Rules
 from .scoring import MINI_SPIN
@@ -28,21 +28,24 @@ _SHOWN_FRAMES = const(80)
 _END_TILE = const(5)
 _FOOTER = const(11)  # The result's hints take up so many rows.
 
+# Rounds share these, to start sooner.
+_STARS = Sheet("/games/starfall/stars.bmp", 40)
+_PIECES = Sheet("/games/starfall/pieces.bmp", 20, 10)
+
 
 class Panel:
     def __init__(self, game: BaseGame, rules: Rules, well_left: int, well_right: int) -> None:
         self._rules = rules
-        game.add(Grid(game.sheet("stars.bmp", 40), 0, 0, 4, 4))
-        pieces = game.sheet("pieces.bmp", 20, 10)
+        game.add(Grid(_STARS, 0, 0, 4, 4))
         left, right = max(1, well_left - 35), well_right + (2 if well_right > 115 else 5)
         top, gap = (4, 24) if game.height == 128 else (10, 30)
         self._game, self._top = game, top
         self._label(right, 0, "Next")
         self._next = [
-            game.add(Sprite(pieces, 0, right + 2, top + 11 + 14 * place))
+            game.add(Sprite(_PIECES, 0, right + 2, top + 11 + 14 * place))
             for place in range(len(rules.next))
         ]
-        self._held = game.add(Sprite(pieces, 0, left + 4, top + 11))
+        self._held = game.add(Sprite(_PIECES, 0, left + 4, top + 11))
         if rules.is_modern:
             self._label(left, 0, "Hold")
         self.danger = game.add(Text(right, top + 2 * gap + 6, "Danger", colors.RED, 6))
