@@ -10,8 +10,22 @@ from pocketbug.circuitpython import heap
 _FAULTS = ("BROKEN", "advice")
 
 
+def _count(tables: Tables, verdict: str) -> int:
+    return sum(figure.verdict == verdict for figures in tables.values() for figure in figures)
+
+
 def count_broken(tables: Tables) -> int:
-    return sum(figure.verdict == "BROKEN" for figures in tables.values() for figure in figures)
+    return _count(tables, "BROKEN")
+
+
+def _summary(tables: Tables) -> str:
+    """A count of 0 alone would pass for "it fits" when the memory was never measured."""
+    line = f"Budgets broken: {count_broken(tables)}"
+    if unmeasured := _count(tables, "not measured"):
+        line += f", but {unmeasured} were not measured, so a board may still run out of memory"
+    if advice := _count(tables, "advice"):
+        return f"Advice: {advice} (hints for a smoother game, which you may leave)\n{line}"
+    return line
 
 
 def as_text(tables: Tables, timings: list[Figure], note: str) -> str:
@@ -20,7 +34,7 @@ def as_text(tables: Tables, timings: list[Figure], note: str) -> str:
         for (name, board), figures in tables.items()
     ]
     parts += [table("On this computer", timings)] * bool(timings)
-    parts += [note, f"Budgets broken: {count_broken(tables)}"]
+    parts += [note, _summary(tables)]
     return "\n".join(filter(None, parts))
 
 

@@ -47,6 +47,16 @@ def random_presses() -> Script:
     return script.parse(text, "random presses")
 
 
+def extent_of_sample(game: str) -> str:
+    """Tells an author how little was played, since a game is often busiest near its end."""
+    played = sample(game)
+    return (
+        f"The bench played {round(played.duration / 1000)} s of {Path(played.name).name}."
+        " To measure more of your game, record it with `pocketbug play GAME --record FILE`,"
+        " and give the bench `--script FILE`."
+    )
+
+
 def up_to(time: int, source: Script) -> Script:
     """The start of a script, which ends with the first frame after that time."""
     commands, now = [], 0

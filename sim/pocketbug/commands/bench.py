@@ -4,14 +4,14 @@ import argparse
 from pathlib import Path
 
 from pocketbug import firmware
-from pocketbug.bench import report, suite, timed
+from pocketbug.bench import report, scripts, suite, timed
 from pocketbug.bench.figure import USUAL_BOARDS
 from pocketbug.boards import BOARDS
 from pocketbug.commands._options import GAME_HELP
 from pocketbug.engines.micropython import program
 from pocketbug.errors import UsageError
 from pocketbug.formats import script
-from pocketbug.start import game_named
+from pocketbug.start import Start, game_named
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,6 +36,9 @@ def main(options: argparse.Namespace) -> int:
     else:
         tables = suite.measure(games, boards, given)
         timings = list(timed.figures(games, boards[0], given))
-    note = "" if program.find_micropython() else program.HOW_TO_GET_MICROPYTHON
+    notes = [] if program.find_micropython() else [program.HOW_TO_GET_MICROPYTHON]
+    if not given and Start(games[0]).own_game:
+        notes.insert(0, scripts.extent_of_sample(games[0]))
+    note = "\n".join(notes)
     print((report.as_json if options.json else report.as_text)(tables, timings, note))
     return 1 if report.count_broken(tables) else 0

@@ -5,6 +5,8 @@ import json
 import pytest
 
 from pocketbug.bench import buttons, heap, scripts, suite, timed, tour
+from pocketbug.bench.figure import Figure
+from pocketbug.bench.report import as_text
 from pocketbug.formats import script
 from pocketbug.pytest_plugin import require_micropython
 from tests.support.helpers import make_game
@@ -120,3 +122,11 @@ def test_a_packed_game_plays_its_demo(cli, tmp_path, monkeypatch, without_microp
     assert outcome.status == 1
     assert "(7 frames)" in outcome.out
     assert "game.py:6" in outcome.out
+    assert "The bench played 0 s of demo.txt. To measure more" in outcome.out
+    assert outcome.out.endswith("were not measured, so a board may still run out of memory\n")
+
+
+def test_the_last_lines_count_the_advice_apart_from_what_is_broken():
+    figures = [Figure("a", 2, 1), Figure("b", 2, 1, advice=True), Figure("c", 1, 1)]
+    last = as_text({("probe", "pybadge"): figures}, [], "").splitlines()[-2:]
+    assert last[0].startswith("Advice: 1 (") and last[1] == "Budgets broken: 1"
