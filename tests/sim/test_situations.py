@@ -89,3 +89,12 @@ def test_a_running_game_is_put_into_a_situation(pocketbug, game, vm):
         "call",
         "wait",
     ]
+
+
+def test_a_set_does_not_hide_the_crash_before_it(cli, tmp_path):
+    game = make_game(tmp_path, "def setup(self):\n    1 // 0")
+    Path("a.txt").write_text("set score 1\ncall finish Hi")
+    done = cli("run", game, "--script", "a.txt", "--json", "--png", "a.png")
+    assert done.status == 1
+    assert done.err.splitlines()[-1].startswith("games/probe/game.py:6: ZeroDivisionError")
+    assert json.loads(done.out)["screen"] == "error" and Path("a.png").exists()

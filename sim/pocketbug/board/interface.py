@@ -201,7 +201,9 @@ class Board(ABC):
             except UserError as error:
                 if command.verb not in ("set", "call"):
                     raise
-                raise in_file(source.name, command.line, str(error)) from None
+                # After a crash there may be no game to reach into, and the crash is what to report.
+                if not self.failure():
+                    raise in_file(source.name, command.line, str(error)) from None
         self.frame()
 
     def reset(self) -> None:
