@@ -3,6 +3,7 @@
 import re
 
 from pocketbug.circuitpython import board_modules
+from pocketbug.mistakes.messages import MESSAGES
 
 _HEADER = "Traceback (most recent call last):"
 _PLACE = re.compile(r'^  File "/?(.*?)", line (\d+).*\n?', re.MULTILINE)
@@ -12,6 +13,11 @@ _NEVER_RETURNS = "the program is stuck here, and never comes back to the console
 _CONSOLE_CAUSES = {
     "KeyboardInterrupt": _NEVER_RETURNS,  # That is how the simulator ends a hang.
     "SystemExit": "SystemExit has ended the console; a game ends with self.finish()",
+}
+# The causes that call for advice, as either engine words them, by the advice's name.
+_PUZZLING = {
+    "float": r"TypeError: .*(int.*, not '?float|'float' object .* an integer|convert float to int)",
+    "note": r"ValueError: .*not a note: ",
 }
 
 
@@ -31,6 +37,14 @@ def one_line(report: str, *, is_console: bool, vm: bool) -> str:
         return cause
     file, line = (in_game or (own if "console/" not in report else []) or places)[-1]
     return f"{file}:{line}: {cause}"
+
+
+def advice(fault: str) -> list[str]:
+    """For a game's fault in one line, its place and what to write there; or nothing."""
+    for kind, cause in _PUZZLING.items():
+        if found := re.match(rf"(games/.*?:\d+): {cause}", fault):
+            return [found[1], MESSAGES[kind]]
+    return []
 
 
 def first_traceback(output: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from PIL import Image
 
-from pocketbug.board import game_state
+from pocketbug.board import faults, game_state
 from pocketbug.board.interface import Board
 from pocketbug.board.machine import Machine, Rig
 from pocketbug.board.sound_log import SoundLog
@@ -52,6 +52,7 @@ class VirtualBoard(Board):
         self.machine.close()
 
     def _on_message(self, kind: str, value: Any) -> None:
+        had_fault = bool(self._faults.first)
         if kind == "serial":
             self._keep_output(value)
             if self.machine.is_console:
@@ -72,6 +73,8 @@ class VirtualBoard(Board):
         self._sound.hear(kind, value, self.machine.is_console)
         if self._listener:
             self._listener(kind, value)
+        if self._faults.first and not had_fault and (advice := faults.advice(self.fault)):
+            self._on_message("warning", advice)
 
     # Doing
 

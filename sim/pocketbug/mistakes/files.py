@@ -50,6 +50,9 @@ def _in_setting(node: ast.Attribute, program: Program) -> Iterator[Mistake]:
         if name and name not in modes and "levels.py" not in program.files:
             yield mistake(node, "no mode", name=name, text=", ".join(modes))
     elif node.attr == "options" and isinstance(user, ast.Subscript):
-        name = string(user.slice)
-        if name and name not in about.option_names(program.about):
-            yield mistake(node, "no option", name=name)
+        name, known = string(user.slice), about.option_names(program.about)
+        if name and name not in known:
+            advice = hint(name, known)
+            yield mistake(
+                node, "misspelt option" if advice else "no option", name=name, hint=advice
+            )

@@ -65,12 +65,18 @@ MESSAGES = {
     "no mode": 'about.txt has no mode "{name}"; its modes are {text}',
     "no option": 'about.txt has no option "{name}"; add a line such as'
     ' "option: {name} = Slow, Fast"',
+    "misspelt option": 'about.txt has no option "{name}"{hint}',
     # Seen only when the game runs.
     "no tile": "the sheet has no tile {tile}; its tiles are 0 to {last}",
     "few columns": '"{text}" is cut short: its Text has {columns} columns',
     "off screen": '"{text}" is cut short by the edge of the screen',
+    "long row": '"{text}" is cut short: a row of a menu has {columns} characters',
     "line break": "a Text with columns has one line; for more, use a Paragraph",
     "not in font": 'the font lacks a character of "{text}", and shows a ? for it',
+    # Said after a crash whose own words do not tell what to write.
+    "float": "a fraction got here, where only a whole number will do; divide with //,"
+    " or use int(...)",
+    "note": "a note is a capital from A to G and then its octave, such as C5, F#5 or Bb4",
 }
 
 # The kinds of value, as a message names them.

@@ -80,7 +80,8 @@ IN_A_METHOD = [
     ("input('Name?') #", "use ask_text"),
     ("print(self.level) #", "only for a game with a levels.py"),
     ("if self.mode == 'Hard': pass #", "its modes are easy, hard"),
-    ("print(self.options['speed']) #", 'has no option "speed"'),
+    ("print(self.options['speed']) #", 'has no option "speed"; did you mean Speed?'),
+    ("print(self.options['Size']) #", 'add a line such as "option: Size = Slow, Fast"'),
 ]
 IN_THE_CLASS = [
     ("def on_pres(self, button): pass #", "did you mean def on_press(self, button):?"),
@@ -196,3 +197,30 @@ def test_what_only_play_shows(pocketbug, tmp_path):
         "8: warning: a Text with columns has one line; for more, use a Paragraph",
         '9: warning: the font lacks a character of "Zoë ♥ ☺", and shows a ? for it',
     ]
+
+
+@pytest.mark.parametrize("length", [22, 23])
+def test_a_menus_row_gets_a_warning_just_when_it_is_cut(pocketbug, tmp_path, length):
+    body = f"def setup(self):\n    choose('Shop', (c * {length} for c in 'ab'), print)"
+    board = pocketbug(make_game(tmp_path, body))
+    board.wait(100)
+    warning = f'6: warning: "{"a" * 23}" is cut short: a row of a menu has 22 characters'
+    assert ("b" * length in board.text) == (length == 22)
+    assert [each.partition(".py:")[2] for each in board.warnings] == [warning] * (length == 23)
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("self.add(Box(0, 0, 4, 4, 1)).move(self.score + 0.5, 0)", "divide with //"),
+        ("range(self.score + 0.5)", "divide with //"),
+        ("[1][self.score + 0.5]", "divide with //"),
+        ("tune('C D E')", "and then its octave"),
+        ("1 // 0", ""),
+    ],
+)
+def test_a_puzzling_crash_is_followed_by_advice(pocketbug, tmp_path, vm, line, advice):
+    board = pocketbug(make_game(tmp_path, f"def setup(self):\n    {line}"), vm=vm)
+    assert board.fault.startswith("games/probe/game.py:6: ")
+    assert len(board.warnings) == bool(advice), board.fault
+    assert all("game.py:6: warning: " in each and advice in each for each in board.warnings)

@@ -1,8 +1,10 @@
-"""Warns a game's author of a Text that does not fit its columns, the screen or the font."""
+"""Warns a game's author of text that does not fit its columns, a menu, the screen or the font."""
 
 import sys
 import weakref
 from collections.abc import Callable
+from functools import wraps
+from types import ModuleType
 from typing import Any
 
 from pocketbug.drive.link.hiding import private
@@ -12,6 +14,7 @@ from pocketbug.engines.desktop.game_checks import warn_once
 from pocketbug.standins.display._layers import visible
 
 _QUESTION_MARK = ord("?") - ord(" ")  # The font's tile for a character that it lacks.
+_MENU_COLUMNS = 22
 
 # Texts that a game has changed, and that have not been on the screen since: the place, the text.
 _unseen: "weakref.WeakKeyDictionary[Any, tuple[str, int, str]]" = weakref.WeakKeyDictionary()
@@ -52,6 +55,23 @@ def _check(text: Any, file: str, line: int) -> None:
             warn_once(file, line, "not in font", text=shown)
         _unseen[grid] = file, line, shown
         text = private(text, "_below") or text
+
+
+def watch_menus(interludes: ModuleType) -> None:
+    """Have `choose` report to us. Its box is made later, when the game's line is not known."""
+    choose = interludes.choose
+
+    @wraps(choose)
+    def choose_and_check(title: Any, rows: Any, then: Any) -> None:
+        rows = rows if isinstance(rows, str) else list(rows)
+        choose(title, rows, then)
+        caller = sys._getframe(1)
+        for row in map(str, rows):
+            if len(row) > _MENU_COLUMNS:
+                place = caller.f_code.co_filename, caller.f_lineno
+                warn_once(*place, "long row", text=row, columns=_MENU_COLUMNS)
+
+    vars(interludes)["choose"] = choose_and_check
 
 
 def check_screen(display: Any) -> None:

@@ -150,6 +150,8 @@ class Importer:
             cut_text.watch_texts(self.modules)
         vars(module).update(__file__=shown, __builtins__=_BUILTINS)
         exec(code, vars(module))
+        if shown == "console/kit/interludes.py":
+            cut_text.watch_menus(module)
 
 
 def _package(name: str, folder: Path, shown: str) -> tuple[Path, str]:
