@@ -22,7 +22,7 @@ _KIT = {
     "TileMap": "console.kit.tilemap",
     "angle_to": "console.kit.angles",
     "as_typed": "console.typography",
-    "ask_text": "console.pages.keyboard",
+    "ask_text": "console.pages.asking",
     "best_score": "console.kit.best_score",
     "brightness": "console.kit.sensors",
     "choose": "console.kit.interludes",
@@ -58,7 +58,7 @@ if TYPE_CHECKING:
     from console.kit.tilemap import TileMap
     from console.kit.unloading import unload
     from console.kit.values import load, save
-    from console.pages.keyboard import ask_text
+    from console.pages.asking import ask_text
     from console.typography import as_typed
 
     # Only for type checkers. A board ignores it, and elsewhere `import *` would load the whole kit.

@@ -19,8 +19,11 @@ def loaded() -> tuple[str, ...]:
     return tuple(sys.modules)
 
 
-def loaded_since(before: tuple[str, ...]) -> list[str]:
-    return [name for name in sys.modules if name not in before]
+def unload_since(before: tuple[str, ...]) -> None:
+    """Forget all that was loaded after `loaded` gave this."""
+    for name in loaded():
+        if name not in before:
+            unload(name)
 
 
 def unload(*modules: str) -> None:

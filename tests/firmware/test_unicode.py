@@ -38,7 +38,7 @@ from console.levels.reader import parse
 from console.saves.store import store
 from console.cartridge import about_file
 from console.saves.settings import Option
-from console.widgets import spread
+from console.widgets.menu import spread
 
 
 class Tiny(Format):

@@ -9,12 +9,14 @@ from console.level import Format, LevelError
 from console.levels.listing import LevelList
 from console.levels.shelf import Shelf
 from console.pages import notices
-from console.widgets import Menu
+from console.widgets.menu import Menu
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from console.editor.draft import Draft
+
+ONE_FILE = True  # See docs/internals/linker.md.
 
 
 class Copier(Menu):

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from console import TYPE_CHECKING
+from console import TYPE_CHECKING, loader
 from console.editor.canvas import Editor
 from console.editor.safekeeping import Safekeeping
 from console.engine import loop
+from console.hardware import display
 from console.level import Level
 
 if TYPE_CHECKING:
@@ -36,15 +37,20 @@ class Screens:
         loop.push(Editor(self._game.id, draft, level, self._show_tools, note_change))
 
     def _show_tools(self) -> None:
+        loop.leave()
+        display.clear()
+        before = loader.loaded()
         from console.editor.tools import Tools
 
-        loop.leave()
+        loader.unload_since(before)  # The code is freed with its scene.
         ways_on = self.show_canvas, self._copy, self._test
         loop.push(Tools(self._draft, self._level, self._kept, *ways_on))
 
     def _copy(self) -> None:
+        before = loader.loaded()
         from console.editor.copier import Copier
 
+        loader.unload_since(before)
         loop.push(Copier(self._game.id, self._draft, self._format, self.show_canvas))
 
     def _test(self) -> None:

@@ -9,7 +9,7 @@ from console.editor.draft import Draft
 from console.editor.proof import mark_of, start_from
 from console.editor.safekeeping import draft_key
 from console.saves.store import store
-from console.widgets import Menu, spread
+from console.widgets.menu import Menu, spread
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from console import TYPE_CHECKING
+from console import TYPE_CHECKING, loader
 from console.buttons import START, B
 from console.editor.level_keys import step_key
 from console.editor.proof import settle_proof, vouch_for
@@ -13,7 +13,7 @@ from console.level import LevelError
 from console.pages import notices
 from console.pages.wrapping import wrap
 from console.ui.page import CHOOSE_TUNE
-from console.widgets import Menu, spread
+from console.widgets.menu import Menu, spread
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from console.editor.draft import Draft
     from console.editor.safekeeping import Safekeeping
     from console.level import Key, Level
+
+ONE_FILE = True  # See docs/internals/linker.md.
 
 _UNDO = const(3)
 _FIRST_KEY = const(5)
@@ -124,8 +126,10 @@ class Tools(Menu):
             Menu.adjust(self, step)
 
     def _ask(self, title: str, warning: str, verb: str, action: Callable[[], None]) -> None:
+        before = loader.loaded()
         from console.pages.question import Question
 
+        loader.unload_since(before)  # The code is freed with its scene.
         loop.push(Question(title, self.title, warning, verb, action))
 
     def _unless_changed(self, title: str, verb: str, action: Callable[[], None]) -> None:
@@ -153,7 +157,7 @@ class Tools(Menu):
         self.back()
 
     def _ask_name(self) -> None:
-        from console.pages.keyboard import ask_text
+        from console.pages.asking import ask_text
 
         name = self._draft.keys["name"]
         shown = "" if name.startswith("My level ") else name

@@ -81,7 +81,7 @@ class Turn(Scene):
     def _open(self) -> Any:
         before = loader.loaded()
         opened = self._load()(self, *self._values)
-        loader.unload(*loader.loaded_since(before))  # The code is freed with its scene.
+        loader.unload_since(before)  # The code is freed with its scene.
         loop.stack[loop.stack.index(self)] = opened
         return opened
 

@@ -78,7 +78,7 @@ class TileMap(Terrain, Drawing):
         before = loader.loaded()
         from console.kit.map_reading import read
 
-        loader.unload(*loader.loaded_since(before))  # It is freed as soon as this returns.
+        loader.unload_since(before)  # It is freed as soon as this returns.
         read(self, source)
         self._area.width, self._area.height = self.width, self.height
         if self._animations:

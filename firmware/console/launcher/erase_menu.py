@@ -8,10 +8,12 @@ from console.launcher import catalogue
 from console.pages.question import Question
 from console.saves.store import store
 from console.ui import icons
-from console.widgets import IconMenu
+from console.widgets.icon_menu import IconMenu
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+ONE_FILE = True  # See docs/internals/linker.md.
 
 
 class EraseMenu(IconMenu):

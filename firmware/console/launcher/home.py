@@ -66,6 +66,11 @@ class Home:
         elif stage := stage_meant(game, str(os.getenv("POCKETBUG_LEVEL") or "")):
             visit.play(stage)
 
+    def come_back(self) -> None:
+        if needs_fresh_vm(""):
+            restart.restart()
+        self.show_launcher()
+
     def show_launcher(self, greets: bool = False) -> None:
         from console.launcher.launcher import Launcher
 

@@ -6,7 +6,9 @@ from console.engine import loop
 from console.saves import settings
 from console.saves.store import store
 from console.ui import icons
-from console.widgets import IconMenu
+from console.widgets.icon_menu import IconMenu
+
+ONE_FILE = True  # See docs/internals/linker.md.
 
 _NOTES = (
     "Of effects and music",

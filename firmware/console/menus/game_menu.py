@@ -11,7 +11,7 @@ from console.saves.store import store
 from console.scores.tables import tally_prefix
 from console.ui import icons
 from console.ui.page import FOOTER, HEADER
-from console.widgets import IconMenu
+from console.widgets.icon_menu import IconMenu
 
 if TYPE_CHECKING:
     from collections.abc import Callable

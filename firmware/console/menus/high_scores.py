@@ -13,10 +13,12 @@ from console.saves.store import store
 from console.scores.tables import TABLE_SIZE, clock_text, table_key, unpack_scores
 from console.ui.icons import GOLD_MEDAL, ICON_FILE, ICON_SIZE
 from console.ui.page import FOOTER, HEADER
-from console.widgets import spread
+from console.widgets.menu import spread
 
 if TYPE_CHECKING:
     from console.cartridge.cartridge import Cartridge
+
+ONE_FILE = True  # See docs/internals/linker.md.
 
 _COLORS = (colors.YELLOW, colors.WHITE, colors.ORANGE, colors.CYAN, colors.CYAN)
 _TOP = const(35)

@@ -7,10 +7,12 @@ from console.pages.wrapping import wrap
 from console.saves.store import store
 from console.ui import icons
 from console.ui.page import FOOTER, HEADER
-from console.widgets import IconMenu
+from console.widgets.icon_menu import IconMenu
 
 if TYPE_CHECKING:
     from console.cartridge.cartridge import Cartridge
+
+ONE_FILE = True  # See docs/internals/linker.md.
 
 
 class Options(IconMenu):

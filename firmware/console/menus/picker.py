@@ -14,7 +14,7 @@ from console.levels.shelf import Shelf
 from console.levels.totals import totals
 from console.menus.thumbnail import SIDE, Thumbnail
 from console.pages import notices
-from console.widgets import Menu, spread
+from console.widgets.menu import Menu, spread
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator

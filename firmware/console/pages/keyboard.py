@@ -30,14 +30,6 @@ _ACCENTS = const(2)
 _HOLD_MS = const(400)
 
 
-def ask_text(title: str, text: str, done: Callable[[str], object], limit: int = 20) -> None:
-    """Let the player edit a text of up to `limit` characters. Cancelling does not call `done`."""
-    # These would fail later, where the error could not name the author's line.
-    if not callable(done) or not 0 <= limit <= 9999:
-        raise TypeError('ask_text needs a function and a limit: ask_text("Name", "", self.named)')
-    loop.push(Keyboard(str(title), str(text), done, int(limit)))
-
-
 def _hand_over(done: Callable[[str], object], text: str) -> None:
     done(text)
     notices.tell_if_full()

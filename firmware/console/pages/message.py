@@ -9,7 +9,9 @@ from console.engine.text import Text
 from console.engine.tiles import Box
 from console.pages.wrapping import wrap
 from console.ui.page import FOOTER, Page
-from console.widgets import HEADING, add_card
+from console.widgets.cards import HEADING, add_card
+
+ONE_FILE = True  # See docs/internals/linker.md.
 
 
 class Message(Page):

@@ -9,10 +9,13 @@ from console.engine.text import centered
 from console.pages.wrapping import wrap
 from console.ui import icons
 from console.ui.page import FOOTER
-from console.widgets import HEADING, Dialog
+from console.widgets.cards import HEADING
+from console.widgets.dialog import Dialog
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+ONE_FILE = True  # See docs/internals/linker.md.
 
 _COLUMNS = const(20)
 _PITCH = const(10)

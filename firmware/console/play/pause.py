@@ -9,10 +9,13 @@ from console.buttons import SELECT, START, UP, B
 from console.engine import loop
 from console.engine.text import centered
 from console.engine.tiles import Box
-from console.saves.settings import MUSIC, VOLUME
+from console.play.countdown import Countdown
+from console.saves.settings import MUSIC, VOLUME, countdown
 from console.ui import icons
 from console.ui.page import FOOTER
-from console.widgets import HEADING, LABEL_COLUMNS, Dialog
+from console.widgets.cards import HEADING
+from console.widgets.dialog import Dialog
+from console.widgets.menu import LABEL_COLUMNS
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -20,6 +23,8 @@ if TYPE_CHECKING:
     from console.cartridge.cartridge import Cartridge
     from console.engine.game import BaseGame
     from console.widgets.menu import Row
+
+ONE_FILE = True  # See docs/internals/linker.md.
 
 _MOST_OWN_ROWS = const(6)
 _LINE = const(9)
@@ -41,13 +46,13 @@ class Pause(Dialog):
         game: BaseGame,
         restart: Callable[[], None],
         leave: Callable[[], None],
-        resume: Callable[[], None],
         show_help: Callable[[], None],
     ) -> None:
         about = cartridge.about
         is_app = about.first("kind") == "app"
         super().__init__(about.first("title") or cartridge.id if is_app else "Paused")
-        self._resume = resume
+        self.backdrop, self._game = game.layers, game
+        self._counts_down = about.first("countdown") == "yes" and countdown().index
         self.offer(icons.PLAY, "Resume", self.back)
         self.offer(icons.RESTART, "Restart", lambda: loop.later(restart))
         self.offer(icons.QUIT, "Quit", leave)
@@ -58,7 +63,9 @@ class Pause(Dialog):
         self.offer_option(icons.SPEAKER, VOLUME)
         self.offer_option(icons.MUSIC_NOTE, MUSIC)
         if about.help_pages:
-            self.offer(icons.HELP, "Help" if is_app else "How to play", show_help)
+            self.offer(
+                icons.HELP, "Help" if is_app else "How to play", lambda: loop.later(show_help)
+            )
         self._share_out_height(about.all("buttons", game.mode))
 
     def _share_out_height(self, buttons: list[str]) -> None:
@@ -96,7 +103,8 @@ class Pause(Dialog):
 
     def back(self) -> None:
         super().back()
-        self._resume()
+        if self._counts_down:
+            loop.push(Countdown(self._game))
 
     def on_press(self, button: int) -> None:
         if button == UP and not self.index:

@@ -1,6 +1,6 @@
 """The rounds of a game, one after the other. This is the `Host` that a game talks to.
 
-The code of the pause and of the result is forgotten as soon as it is loaded. Then only their
+The code of the pause, its help and the result is forgotten as soon as it is loaded. Then only their
 scenes hold it, and it is freed when they close.
 """
 
@@ -33,7 +33,7 @@ def _refresh_backup() -> None:
         from console.backup.refresh import refresh
 
         refresh()
-        loader.unload(*loader.loaded_since(before))
+        loader.unload_since(before)
 
 
 class Rounds:
@@ -60,13 +60,32 @@ class Rounds:
         loop.push(game)
         game.setup()
 
-    def pause(self) -> None:
+    def pause(self, row: int = 0) -> None:
         speaker.hush()
         before = loader.loaded()
-        from console.play.pausing import Pausing
+        from console.play.pause import Pause
 
-        loader.unload(*loader.loaded_since(before))
-        Pausing(self._cartridge, host.game, self._restart, self._quit).show_menu()
+        loader.unload_since(before)
+        menu = Pause(self._cartridge, host.game, self._restart, self._quit, self._show_help)
+        menu.index = row % menu.count()
+        loop.push(menu)
+
+    def _show_help(self) -> None:
+        """It takes the pause's place, and so its memory."""
+        loop.pop()
+        display.clear()
+        speaker.hush()
+        before = loader.loaded()
+        from console.pages.help import Help
+
+        page = Help(self._cartridge, lambda: loop.later(self._close_help))
+        loader.unload_since(before)
+        page.screen = "paused"
+        loop.push(page)
+
+    def _close_help(self) -> None:
+        loop.pop()
+        self.pause(-1)
 
     def mark_solved(self, perfect: bool, keys: dict[str, str] | None) -> None:
         from console.levels import progress
@@ -143,7 +162,7 @@ class Rounds:
         before = loader.loaded()
         from console.play import ending
 
-        loader.unload(*loader.loaded_since(before))
+        loader.unload_since(before)
         name = str(outcome.onward) if str(outcome.onward).endswith(".txt") else ""
         go_on = (lambda: self._begin_next_level(0, name)) if outcome.onward else self._begin_again
         ending.show(self._cartridge, game, self.stage, outcome, self._is_trial, go_on)

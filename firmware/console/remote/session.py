@@ -45,7 +45,7 @@ def _look(request: wire.Request) -> None:
     before = loader.loaded()
     from console.remote.looks import answer_look
 
-    loader.unload(*loader.loaded_since(before))
+    loader.unload_since(before)
     answer_look(*request)
 
 

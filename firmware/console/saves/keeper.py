@@ -70,7 +70,7 @@ class Keeper:
                 self.is_backed_up = False
             announced.commit(store, self.is_instant, profile.nvm_appends)
             if not self.is_instant:  # The next write is far off.
-                loader.unload(*loader.loaded_since(before))
+                loader.unload_since(before)
 
 
 keeper = Keeper()

@@ -10,6 +10,8 @@ from console.scores.tables import TABLE_SIZE, clock_text, pack_scores, table_key
 if TYPE_CHECKING:
     from console.saves.store import Store
 
+ONE_FILE = True  # See docs/internals/linker.md.
+
 _INITIALS = const("console/initials")
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 # Every game imports the API, and every screen is a page, so they belong to the core.
 from console import TYPE_CHECKING, api, loader  # noqa: F401
-from console.cartridge import cartridge
 from console.engine import host, loop
 from console.engine.loop import behind_card  # noqa: F401 (the simulator reads the screen by it)
 from console.engine.text import LETTERS, SYMBOLS  # noqa: F401 (and by these)
@@ -54,7 +53,7 @@ def _attend_to_computer() -> None:
     if _has_met_computer:
         from console.remote.listener import listen
 
-        loader.unload(*loader.loaded_since(before))  # It is freed as soon as it has answered.
+        loader.unload_since(before)  # It is freed as soon as it has answered.
         listen(visit.Visit)
     else:
         _has_met_computer = True
@@ -103,10 +102,6 @@ def _power_on() -> None:
 
 def _show_launcher() -> None:
     visit.end()
-    if cartridge.needs_fresh_vm(""):
-        from console.launcher.restart import restart
-
-        restart()
     from console.launcher.home import Home
 
-    Home(visit.Visit).show_launcher()
+    Home(visit.Visit).come_back()

@@ -75,5 +75,5 @@ def _tear_down() -> None:
     store.gather()
     tiles.inks.clear()
     # The game's packages stay: they hold next to nothing, and importing them at each step is slow.
-    loader.unload(*loader.loaded_since(_core + ("games", "games." + host.game_id)))
+    loader.unload_since(_core + ("games", "games." + host.game_id))
     gc.collect()  # What is loaded next should not lie among garbage.

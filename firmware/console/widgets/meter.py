@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bitmaptools
 from displayio import Bitmap, Palette, TileGrid
 
 from console import colors
@@ -25,13 +26,10 @@ class Meter(Drawing):
         super().__init__(TileGrid(self._line, pixel_shader=palette, height=height, x=x, y=y))
 
     def show(self, index: int) -> None:
-        width, parts = self._line.width, self._parts
-        for x in range(width):
-            part = x * parts // width
-            if self._is_switch:
-                ink = _DARK if part != index else _OFF if self._has_off and not index else _LIT
-            elif (x + 1) * parts // width != part and 3 * parts < width:
-                ink = 0
-            else:
-                ink = _LIT if part + self._has_off <= index else _DARK
-            self._line[x] = ink
+        line, parts = self._line, self._parts
+        gap = not self._is_switch and 3 * parts < line.width
+        for part in range(parts):
+            is_lit = part == index if self._is_switch else part + self._has_off <= index
+            ink = _DARK if not is_lit else _OFF if self._has_off and not index else _LIT
+            left, right = line.width * part // parts, line.width * (part + 1) // parts - gap
+            bitmaptools.fill_region(line, left, 0, right, 1, ink)

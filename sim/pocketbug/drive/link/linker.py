@@ -56,7 +56,9 @@ def link(inputs: Inputs) -> Linked:
 
     texts, files = {}, {}
     for chunk in chunks:
-        if module := merged.get(chunk.name):
+        module = merged.get(chunk.name)
+        # One that had only constants is empty by now, and nobody imports it any more.
+        if module and (module.tree.body or chunk.top in named | names.movable or module.is_package):
             texts[module.path], origins = write.write(module.tree)
             files[module.path.removesuffix(".py") + ".mpy"] = {
                 "sources": [
