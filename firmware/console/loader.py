@@ -21,9 +21,7 @@ def loaded() -> tuple[str, ...]:
 
 def unload_since(before: tuple[str, ...]) -> None:
     """Forget all that was loaded after `loaded` gave this."""
-    for name in loaded():
-        if name not in before:
-            unload(name)
+    unload(*set(sys.modules).difference(before))
 
 
 def unload(*modules: str) -> None:

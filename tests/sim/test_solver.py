@@ -3,7 +3,8 @@ from itertools import combinations
 
 import pytest
 
-from games.bugs.rules import EMPTY, SIZE, WON
+from games.bugs.cells import EMPTY, SIZE
+from games.bugs.rules import WON
 from games.bugs.twists import TwistedRules
 from pocketbug import solver
 from pocketbug.errors import UserError

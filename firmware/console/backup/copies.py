@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
     from console.saves.spans import Span
 
+ONE_FILE = True  # See docs/internals/linker.md.
+
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 
 

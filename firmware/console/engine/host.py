@@ -40,6 +40,7 @@ class Stage:
     number = 1
     name = ""  # The name of its file, if it has one.
     following = ""  # The next file of the series.
+    listing = 0  # See levels/packed.py.
     has_next = next_is_open = False
     is_solved = has_star = False  # These tell of the current round only.
     is_restart = False  # Whether the round was begun again from the pause.

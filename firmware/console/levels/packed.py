@@ -25,8 +25,6 @@ _HEADER_SIZE = const(6)
 _ENTRY_SIZE = const(8)
 _AT_ONCE = const(256)  # The most bytes of a file that are on the heap at once.
 
-_listing = 0  # The checksum of the series' names is kept, since listing a folder is slow.
-
 
 def checksum_of(file: BinaryIO, checksum: int = 0) -> int:
     while piece := file.read(_AT_ONCE):
@@ -60,13 +58,15 @@ def _lines(file: BinaryIO, start: int) -> Iterator[bytes]:
         yield line
 
 
-def stage(game_id: str, name: str, mode: str) -> Stage | None:
-    """The packed level, or None if there is none, and the level reader must read the file."""
+def stage(game_id: str, name: str, mode: str, listing: int = 0) -> Stage | None:
+    """The packed level, or None if there is none, and the level reader must read the file.
+
+    Listing a folder is slow, so a caller passes on the `listing` of the last level that it got.
+    """
     # These need a board, so they are imported here: the desktop uses the functions above.
     from console import files
     from console.levels import progress
 
-    global _listing
     stem, folder = f"/games/{game_id}/levels", "/levels/" + game_id
     try:
         with open(stem + ".bin", "rb") as file:
@@ -75,15 +75,16 @@ def stage(game_id: str, name: str, mode: str) -> Stage | None:
                 with open(stem + ".py", "rb") as text:
                     if checksum_of(text) != source:
                         return None
-            _listing = _listing or listing_of(files.names(folder))
+            listing = listing or listing_of(files.names(folder))
             with open(f"{folder}/{name}", "rb") as text:
-                key = key_of(_listing, mode, name, text)
+                key = key_of(listing, mode, name, text)
             if not _seek_record(file, index_size, key):
                 return None
             keys, mode, cells, number, following, openers = json.loads(file.readline())
             found = Stage(keys, bytearray(cells), mode)
             file.readinto(found.cells)
             found.name, found.number, found.following = name, number, following
+            found.listing = listing
             found.has_next = following != ""
             found.next_is_open = found.has_next and (
                 not openers or progress.has_any(game_id, _lines(file, openers))

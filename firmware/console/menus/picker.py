@@ -46,6 +46,7 @@ class Picker(Menu):
         self._has_marks = self._legend != "no"
         self._play = play
         self._mode = game.mode
+        self._listing = 0
         self._totals = totals(game.id)
         self.index = self._index_of(game.last_level)
 
@@ -106,7 +107,9 @@ class Picker(Menu):
         self._thumbnail.show(cells)
 
     def _packed(self, name: str) -> Stage | None:
-        return packed.stage(self._shelf.game_id, name, self._mode)
+        if stage := packed.stage(self._shelf.game_id, name, self._mode, self._listing):
+            self._listing = stage.listing
+        return stage
 
     def count(self) -> int:
         return max(1, len(self._own) + self._levels.count)

@@ -16,6 +16,8 @@ from console.ui.page import CHOOSE_TUNE, FOOTER, MOVE_TUNE
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+ONE_FILE = True  # See docs/internals/linker.md.
+
 _SIGNS = const("1234567890-'.@:/?=&_#!,+%~")
 _RARE_SIGNS = const('ß¡¿£°{}`()*;"<>$[]|\\^')
 _LAYOUTS = (

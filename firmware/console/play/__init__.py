@@ -1,1 +1,1 @@
-"""A game while it is played: its rounds, their pause and their results."""
+"""What lies over a round: its pause, its countdown and its result."""

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from micropython import const
 
-from console import TYPE_CHECKING, colors
+from console import TYPE_CHECKING, colors, loader
 from console.buttons import SELECT, START, UP, B
 from console.engine import loop
 from console.engine.text import centered
 from console.engine.tiles import Box
-from console.play.countdown import Countdown
 from console.saves.settings import MUSIC, VOLUME, countdown
 from console.ui import icons
 from console.ui.page import FOOTER
@@ -104,7 +103,14 @@ class Pause(Dialog):
     def back(self) -> None:
         super().back()
         if self._counts_down:
-            loop.push(Countdown(self._game))
+            loop.later(self._count_down)
+
+    def _count_down(self) -> None:
+        before = loader.loaded()
+        from console.play.countdown import Countdown
+
+        loader.unload_since(before)
+        loop.push(Countdown(self._game))
 
     def on_press(self, button: int) -> None:
         if button == UP and not self.index:

@@ -14,6 +14,7 @@ from console.engine import host, loop
 from console.hardware.sound import speaker
 from console.saves.store import store
 from console.system.navigation import go_to
+from console.system.rounds import Rounds
 
 if TYPE_CHECKING:
     from console.editor.draft import Draft
@@ -70,8 +71,6 @@ class Visit:
         loop.push(Picker(self.cartridge, self.play))
 
     def _begin_rounds(self, stage: Stage | None, is_trial: bool) -> None:
-        from console.play.rounds import Rounds
-
         Rounds(self.cartridge, stage, is_trial).begin()
 
     def _show_demo(self, stage: Stage | None) -> None:

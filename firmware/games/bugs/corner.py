@@ -6,7 +6,7 @@ from micropython import const
 
 from console.api import BaseGame, Box, Text, colors
 
-from .rules import EMPTY, SIZE, WALL
+from .cells import EMPTY, SIZE, WALL
 from .status import Status, label
 
 _CELLS = const(8)  # The tab is so many cells wide.

@@ -7,9 +7,10 @@ from micropython import const
 from console.api import SELECT, UP, A, B, BaseGame, Cursor, colors, music
 
 from . import messages, rules
+from .cells import PRACTICE, SIZE
 from .march import March
 from .plan import Plan
-from .rules import SIZE, Rules
+from .rules import Rules
 from .sounds import SONG, SOUNDS
 from .status import Bar, Panel, Status, wall_rows_of
 from .view import View
@@ -112,12 +113,12 @@ class Game(BaseGame):
         used, par = len(blocks), level.keys["par"]
         at_par = used <= int(par or -1)
         hint = " ".join([f"{cell % SIZE},{cell // SIZE}" for cell in blocks[:_MOST_HINTS]])
-        if level.name != rules.PRACTICE:
+        if level.name != PRACTICE:
             self.mark_solved(at_par and not self.plan.used_hint, {"par": str(used), "hint": hint})
         self.plan.forget()
         lines = [f"{used} block" + ("" if used == 1 else "s")]
         onward: bool | str = level.has_next
-        if level.name == rules.PRACTICE:
+        if level.name == PRACTICE:
             lines.append("Now for the big one")
             onward = _PRACTICE_FOR
         elif at_par:
@@ -141,7 +142,7 @@ class Game(BaseGame):
         ]
 
     def _practise(self) -> None:
-        self.next_level(rules.PRACTICE)
+        self.next_level(PRACTICE)
 
     def _replan(self, change: Callable[[], bool], otherwise: str) -> None:
         self.march.rewind()

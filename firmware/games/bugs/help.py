@@ -6,7 +6,8 @@ from micropython import const
 
 from console.api import Grid, Scene, Sprite
 
-from .rules import SIZE, Rules
+from .cells import SIZE
+from .rules import Rules
 from .view import SHEET, bug_tile, tile_of
 
 TYPE_CHECKING = False

@@ -6,7 +6,9 @@ from micropython import const
 
 from console.level import Format, Key, Level, LevelError, in_series
 
-from .rules import ARROWS, EMPTY, PRACTICE, SIZE
+from .cells import ARROWS, EMPTY, PRACTICE, SIZE
+
+ONE_FILE = True  # See docs/internals/linker.md.
 
 MAX_BUGS = 32
 _COUNTS = const(("", "1", "2", "3", "4", "5", "6", "7", "8"))

@@ -6,7 +6,8 @@ from micropython import const
 
 from console.api import BaseGame, Box, Cursor, Text, colors
 
-from .rules import CRUMB_LEFT, EMPTY, FELL, REPEATS, SIZE, Rules
+from .cells import EMPTY, SIZE
+from .rules import CRUMB_LEFT, FELL, REPEATS, Rules
 from .status import Status
 
 # A PyBadge has room for 21 characters.

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-SIZE = 16
+from .cells import ARROWS, BLOCK, CRUMB, EMPTY, HOME, SHUT_GATE, SIZE, WALL
+
 RIGHT, DOWN, LEFT, UP = range(4)
 DX = (1, 0, -1, 0)
 DY = (0, 1, 0, -1)
 TO_THE_RIGHT, TO_THE_LEFT = 1, 3  # They count quarter turns clockwise.
 
-EMPTY, WALL, CRUMB, HOME, PIT, BLOCK, SHUT_GATE = b".#*HOBG"
-ARROWS = ">v<^"
 UNLIMITED = SIZE * SIZE
-PRACTICE = "practice-little-heart.txt"  # It is the one puzzle outside the series.
 
 # A step ends in one of these. When the bugs' outcomes differ, the latest in this list counts.
 WALKED, TURNED, CRUMBLED, TUNNELLED, SWITCHED, ATE, ARRIVED, WON = range(8)

@@ -6,7 +6,8 @@ from micropython import const
 
 from console.api import BaseGame, Box, Text, colors
 
-from .rules import SIZE, WALL, Rules
+from .cells import SIZE, WALL
+from .rules import Rules
 
 _SPEEDS = const(("×½", "×1", "×2", "×4"))
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from . import rules
-from .rules import SHUT_GATE, Bug, Rules
+from .cells import SHUT_GATE
+from .rules import Bug, Rules
 
 CRACKED, BROKEN, SWITCH, OPEN_GATE = b"~XS_"
 TUNNELS = (ord("T"), ord("U"))

@@ -6,7 +6,8 @@ from micropython import const
 
 from console.api import Grid, Scene, Sheet, Sprite
 
-from .rules import EMPTY, SIZE, TO_THE_LEFT, Rules
+from .cells import EMPTY, SIZE
+from .rules import TO_THE_LEFT, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections import namedtuple
 
 import bitmaptools
-from adafruit_display_text.label import Label
 from displayio import Bitmap
 from micropython import const
 
@@ -67,6 +66,8 @@ class Font:
     def picture_of(self, text: str, scale: int) -> Picture:
         """A label's letters in one bitmap, which takes far less memory than they do."""
         picture = Picture(self.width_of(text), self._rows, scale)
+        from adafruit_display_text.label import Label  # The tag opens even if it is missing.
+
         letters = Label(self, text=text, base_alignment=True)[0]
         for index in range(len(letters)):
             letter = letters[index]

@@ -9,6 +9,7 @@ from console.api import Sprite, Text, colors
 
 from .backdrop import CODE_CARD, NAME_CARD, NOTICE_CARD, Backdrop
 from .choices import THEMES
+from .lettering import write
 from .page import Page, Picture
 
 TYPE_CHECKING = False
@@ -67,8 +68,6 @@ class View:
         _write(self._hints, 86, self.last_row + 3, "SELECT edit", 11)
 
     def show_name(self, texts: list[str]) -> None:
-        from .lettering import write  # It needs a library, which may be missing.
-
         page, top = self._begin_name(NAME_CARD), self._top + 3
         write(page, self._folder, texts, self._ink, top, self._bottom - top - 1)
 

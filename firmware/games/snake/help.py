@@ -8,6 +8,8 @@ from console.api import LEFT, RIGHT, Grid, Scene, Sheet
 
 from . import tiles
 
+ONE_FILE = True  # See docs/internals/linker.md.
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator

@@ -6,6 +6,8 @@ from console.level import Format, Key, Level, LevelError
 
 from .surface import AREA, EDGES, SIZE, Surface, find_all, has_cell, has_things
 
+ONE_FILE = True  # See docs/internals/linker.md.
+
 _EDGES_EXPLAINED = {
     "torus": "Out at one edge, and back in at the other",
     "klein": "Left and right edges flip top and bottom",

@@ -8,6 +8,8 @@ from console.api import Box, Grid, Scene, colors
 
 from .well import HIDDEN, KINDS, Well
 
+ONE_FILE = True  # See docs/internals/linker.md.
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator

@@ -3,7 +3,7 @@
 from copy import copy
 from dataclasses import dataclass
 
-from games.bugs.rules import CRUMB, EMPTY, HOME, PIT, SHUT_GATE, WALL
+from games.bugs.cells import CRUMB, EMPTY, HOME, PIT, SHUT_GATE, WALL
 from games.bugs.twists import CRACKED, OPEN_GATE, SWITCH
 from pocketbug.solver.search import AHEAD, Search
 

@@ -1,6 +1,6 @@
 """The search for fields that never change."""
 
-from games.bugs.rules import CRUMB, EMPTY, HOME, PIT, SHUT_GATE, WALL
+from games.bugs.cells import CRUMB, EMPTY, HOME, PIT, SHUT_GATE, WALL
 from pocketbug.solver.search import AHEAD, AREA, Search
 
 

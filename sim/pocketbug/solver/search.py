@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 
-from games.bugs.rules import SIZE, ahead
+from games.bugs.cells import SIZE
+from games.bugs.rules import ahead
 from games.bugs.twists import TUNNELS, TwistedRules
 from pocketbug.errors import UserError
 

@@ -27,7 +27,9 @@ def slimmed(files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def _is_empty_package(name: str, code: bytes) -> bool:
-    return name.endswith("/__init__.mpy") and code == bytecode.compile_file(name, b"")
+    """The console's own stays: without it, CircuitPython 10.3 was seen to hold 8 KB more."""
+    is_package = name.endswith("/__init__.mpy") and name != "console/__init__.mpy"
+    return is_package and code == bytecode.compile_file(name, b"")
 
 
 def with_our_source(files: dict[str, bytes]) -> dict[str, bytes]:

@@ -40,7 +40,9 @@ def copy(program: Program, main: str, named: set[str], by_string: set[str]) -> N
     loads = {name: _reached([name], program, _at_top, program.keys() - core) for name in marked}
     for name in sorted(marked, key=lambda name: -len(loads[name])):  # So that no copy is copied.
         owners = _own_parts(name, loads[name] - named - by_string, program)
-        _give_copies(owners, name.partition(".")[0], program, _at_top, plain)
+        package = name.rpartition(".")[0]  # A game's members are renamed by the game that has them.
+        home = package if is_game(package) else name.partition(".")[0]
+        _give_copies(owners, home, program, _at_top, plain | _copies_in(home, program))
     while unwanted := (wanted & program.keys()) - _imported(program, program) - named - by_string:
         folders = {name for name in unwanted if program[name].is_package}
         for name in unwanted - folders:
@@ -48,6 +50,16 @@ def copy(program: Program, main: str, named: set[str], by_string: set[str]) -> N
         for name in folders:
             program[name].tree.body.clear()
         wanted -= unwanted
+
+
+def _copies_in(package: str, program: Program) -> set[str]:
+    """A game's copies of the kit may be copied again, if they have no state."""
+    prefix = package + ".copy"
+    return (
+        {name for name in stateless(program) if name.startswith(prefix)}
+        if is_game(package)
+        else set()
+    )
 
 
 def _at_top(module: Module) -> list[ast.stmt]:

@@ -85,6 +85,7 @@ class Rounds:
 
     def _close_help(self) -> None:
         loop.pop()
+        display.clear()
         self.pause(-1)
 
     def mark_solved(self, perfect: bool, keys: dict[str, str] | None) -> None:
@@ -149,7 +150,8 @@ class Rounds:
         """The level with that name, or with no name the one after `last`."""
         from console.levels import packed
 
-        if ready := packed.stage(self._cartridge.id, name or last.following, last.mode):
+        wanted = name or last.following
+        if ready := packed.stage(self._cartridge.id, wanted, last.mode, last.listing):
             return ready
         series = self._cartridge.series()
         return series.stage(name, last.mode) if name else series.stage_after(last)
