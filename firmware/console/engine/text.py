@@ -79,9 +79,7 @@ class Text(Inked):
         self._shown = text
         if not isinstance(text, str):
             text = str(text)
-            if not isinstance(
-                self._shown, (int, float)
-            ):  # A list may have changed by the next time.
+            if not isinstance(self._shown, (int, float)):  # A list may change meanwhile.
                 self._shown = text
         if self._below or "\n" in text:
             from console.engine.line_breaks import show_lines_below

@@ -20,7 +20,7 @@ LABEL_COLUMNS = 23
 def spread(left: str, right: str, columns: int = LABEL_COLUMNS) -> str:
     """A label with something at its right end."""
     left = fit(left, columns - len(right) - 1)
-    return left + " " * (columns - len(left) - len(right)) + right
+    return left + " " * (columns - len(left) - len(right)) + right if right else left
 
 
 class Menu(Page):

@@ -125,3 +125,17 @@ def test_a_bad_sheet_names_its_file_and_the_cause(drawn, tmp_path, keep, size, c
     (tmp_path / "probe/a.bmp").write_bytes(whole := bmp([[0] * 8] * 4, [RED, GREEN]))
     board = drawn(f'Sprite(self.sheet("a.bmp", {size}))', alter_drive=spoil)
     assert board.fault == f"games/probe/game.py:6: ValueError: /games/probe/a.bmp {cause}"
+
+
+def test_a_text_follows_a_list_that_changes(pocketbug, tmp_path):
+    body = """
+        def setup(self):
+            self.bag, self.text = [1], self.add(Text(0, 0))
+        def on_press(self, button):
+            self.bag.append(2)
+        def draw(self):
+            self.text.show(self.bag)
+    """
+    board = pocketbug(make_game(tmp_path, body))
+    board.press("A")
+    assert board.text == "[1, 2]"
