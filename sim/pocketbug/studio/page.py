@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from importlib import metadata
 from pathlib import Path
 
 from pocketbug.drive.build.contents import build as build_drive
@@ -77,4 +78,5 @@ def _libraries_licences() -> str:
         if path and (folder / path).is_dir() and not name.startswith(_NOT_IN_THE_PAGE):
             text = _text(next((folder / path).glob("LICEN[CS]E*"))).strip()
             users.setdefault(text, []).append(name)
+    users[metadata.distribution("pytiled-parser").read_text("LICENSE") or ""] = ["pytiled-parser"]
     return "".join(f"\n\n\n{', '.join(names)}\n\n{text}" for text, names in users.items())

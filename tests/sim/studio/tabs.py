@@ -11,6 +11,10 @@ from pocketbug.web import bundle
 
 PATIENCE_S = 90
 SMALL = {"viewport": {"width": 900, "height": 560}}  # With no GPU, pixels take the time.
+# At sixty pictures a second, a game that merely plays on would take most of the tests' time.
+_FEWER_PICTURES = """if (window !== top)
+    requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 250);
+"""
 ABOUT = b"title: Probe\n"
 
 
@@ -50,7 +54,7 @@ class Tab:
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("console", lambda line: self.logged.append(line.text))
-        self.page.add_init_script(before or ";")
+        self.page.add_init_script(_FEWER_PICTURES + before)
         self.page.goto(url)
 
     def until(self, condition):
@@ -96,11 +100,10 @@ class Tab:
         return self
 
     def rest(self):
-        """Close what is open, and stop the game, which would take the next test's time."""
+        """Close what is open."""
         self.page.evaluate("""() => {
             for (const it of document.querySelectorAll("dialog")) it.close();
             for (const it of document.querySelectorAll(".notice :last-child")) it.click();
-            return pocketbug.run("").catch(() => {});
         }""")
 
     def choose(self, file):

@@ -50,7 +50,6 @@ def test_the_downloaded_drive_is_the_desktops_and_its_bytecode_plays_on_the_vm(t
     tab.open(files)
     tab.click("To a board")
     drive = unzipped(tab.download("Download the drive"))
-    tab.rest()
     layout.write(files, tmp_path / "probe")
     wanted = dragging.slimmed(build([tmp_path / "probe"]))
     assert drive.keys() == wanted.keys()
@@ -94,7 +93,6 @@ def test_sending_checks_the_drive_keeps_what_is_not_ours_and_reads_back(tab, cli
     assert send(after, "as it is already") == after
     tab.page.evaluate("isFaulty = true")
     send(console | REPORT, "did not read back")
-    tab.rest()
 
     layout.write(after | {"settings.toml": b'POCKETBUG_GAME = "probe"\n'}, tmp_path / "drive")
     assert Ledger(tmp_path / "drive").owns("games/probe/game.mpy")

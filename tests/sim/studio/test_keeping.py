@@ -24,7 +24,7 @@ def ending(*texts):
 
 
 def test_a_stored_project_opens_in_two_tabs_and_changes_at_once_are_both_kept(tab, visit):
-    tab.open(FILES).rest()
+    tab.open(FILES)
     key = "pocketbug/studio/project/" + tab.page.evaluate("history.state")
     stored = STORED | {
         "edits": json.loads(tab.page.evaluate("key => localStorage[key]", key))["edits"]

@@ -31,7 +31,6 @@ def test_a_game_is_made_shared_and_passes_its_test_on_the_desktop(tab, visit, cl
     address = maker.until(lambda: maker.page.input_value("#link"))
     play_page = maker.download("Download the page")
     assert {url for url in maker.requests if not url.startswith("blob:")} == {maker.page.url}
-    maker.rest()
 
     friend = visit(address)
     friend.shows("#title", TITLE)
@@ -178,7 +177,6 @@ def test_the_meter_is_within_a_tenth_of_the_bench(tab, cli, tmp_path, template):
     tab.open(files)
     figure = tab.until(lambda: tab.text("#heap-figure"))
     assert ("too much" in tab.text("#heap-parts")) == (template == "puzzle")
-    tab.rest()
     layout.write(files, tmp_path / "probe")
     (tmp_path / "play.txt").write_text("wait 2000\n")
     options = "--heap", "--json", "--board", "pybadge", "--script", "play.txt"

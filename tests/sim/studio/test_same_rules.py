@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+import zlib
 
 import pytest
 from PIL import Image
@@ -14,10 +15,13 @@ from pocketbug.errors import UserError
 from pocketbug.formats import sheets
 from tests.sim.circuitpython.test_portability import PORTABLE, TRAPS
 from tests.sim.drive.test_packs import BAD_ZIPS, GAME, OTHER_TOOLS, within
+from tests.sim.formats import test_tiled as tiled
 from tests.sim.formats.test_sheets import png
 from tests.sim.mistakes import test_mistakes as mistakes
 from tests.sim.studio.tabs import as_text, game, zipped
+from tests.support.tiled import INKS, export, objects, tile_layer
 
+AT = {"x": 20, "y": 30}
 GAMES = [
     *(templates.FOLDER / name for name in templates.NAMES),
     [*templates.steps().values()][-1],
@@ -159,6 +163,41 @@ MAP |= {"a.png": picture()}
 )
 def test_files_as_people_save_them_and_bad_ones(alike, files):
     alike(files)
+
+
+def test_maps_from_tiled_become_the_same_files(alike, tmp_path):
+    tiled.spaced(INKS, 1, 2).save(tmp_path / "t.png")
+    things = "".join(
+        "<object " + " ".join(f'{key}="{value}"' for key, value in (keys | AT).items()) + "/>"
+        for keys, _ in tiled.OBJECTS
+    )
+    things += """<object x="1" y="2"><polygon points="0,0 9,-5 -2,3"/><properties>
+        <property name="says">Zoë</property><property name="tint" type="color" value="#ff102030"/>
+        <property name="speed" type="float" value="1.5"/></properties></object>"""
+    own = [{"firstgid": 1, "source": "t.tsx"}]
+    places = objects(*(keys | AT for keys, _ in tiled.OBJECTS), name="o")
+    packed = as_text(zlib.compress(tiled.RAW))
+    two = """<tileset firstgid="1" source="t.tsx"/>
+        <tileset firstgid="70"><tile id="1"><image source="lone.png"/></tile></tileset>"""
+    cut = tiled.TILESET.format(more='margin="1" spacing="2"').replace("png", 'png" trans="00ff00')
+    files = game("def setup(self): TileMap(self.sheet('t.png', 8), 'm.tmx')")
+    files |= {"t.png": (tmp_path / "t.png").read_bytes(), "lone.png": picture(size=(8, 8))}
+    files |= {"kinds/chest.tx": tiled.CHEST.encode()}
+    for text, tileset, is_good in [
+        (tiled.with_object(things), cut, True),
+        (export(2, 1, tile_layer([1, 2 | 1 << 31]), places, tilesets=own), cut, True),
+        (
+            tiled.tmx(tiled.xml_layer(packed, 'encoding="base64" compression="zlib"')),
+            tiled.ANIMATED,
+            True,
+        ),
+        (tiled.tmx(tiled.xml_layer("2,71"), two), cut, True),
+        (tiled.tmx(tiled.xml_layer(), '<tileset firstgid="1" source="../t.tsx"/>'), cut, True),
+        (tiled.tmx(tiled.xml_layer("1,2,3")), cut, False),
+        ('{"width": 2}', cut, False),
+    ]:
+        built = alike(files | {"m.tmx": text.encode(), "t.tsx": tileset.encode()})
+        assert ("drive" in built) == is_good, built
 
 
 def test_what_the_pages_compiler_refuses_goes_on_the_board_as_source(alike):

@@ -96,9 +96,6 @@ export interface Picture {
   order: number[];
 }
 
-/** A picture as a board gets it. A fresh one has only the colours that are used. */
-export type Sheet = { fault: string } | { bmp: Bytes; fresh: Bytes; across: Bytes };
-
 /** A file, or a tune within one, as an editor sees it. */
 export interface Source<T> {
   name: string;

@@ -4,19 +4,18 @@ import ast
 import builtins
 import re
 from collections.abc import Callable
+from importlib.util import resolve_name
 
 from pocketbug.studio.port import match_statements
 
 # library/language.py has a function for each of these methods.
-_METHODS = "capitalize decode encode expandtabs isascii isidentifier removeprefix removesuffix"
+_METHODS = "decode encode expandtabs is_integer isascii removeprefix removesuffix"
 _GENERICS = ("dict", "list", "set", "tuple", "Callable")
-# Without these keywords, MicroPython gives the same result.
-_IDLE_KEYWORDS = {"zip": "strict", "json.dumps": "ensure_ascii"}
 
 
-def lowered(source: bytes, imported_as: Callable[[str], str]) -> str:
+def lowered(source: bytes, package: str, imported_as: Callable[[str], str]) -> str:
     """`imported_as` gives the name under which the page has a module."""
-    tree = _Lowering(imported_as).visit(ast.parse(source))
+    tree = _Lowering(package, imported_as).visit(ast.parse(source))
     return ast.unparse(ast.fix_missing_locations(tree))
 
 
@@ -31,7 +30,8 @@ def _operands(node: ast.expr) -> list[ast.expr]:
 
 
 class _Lowering(ast.NodeTransformer):
-    def __init__(self, imported_as: Callable[[str], str]) -> None:
+    def __init__(self, package: str, imported_as: Callable[[str], str]) -> None:
+        self._package = package
         self._imported_as = imported_as
 
     def visit_Import(self, node: ast.Import) -> ast.AST:
@@ -43,10 +43,10 @@ class _Lowering(ast.NodeTransformer):
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
         if node.module == "__future__":
             return ast.Pass()
-        assert node.module and not node.level, "the studio follows only absolute imports"
+        module = resolve_name("." * node.level + (node.module or ""), self._package)
         for alias in node.names:
-            self._imported_as(f"{node.module}:{alias.name}")  # It may be a module too.
-        return ast.ImportFrom(self._imported_as(node.module), node.names, 0)
+            self._imported_as(f"{module}:{alias.name}")  # It may be a module too.
+        return ast.ImportFrom(self._imported_as(module), node.names, 0)
 
     def visit_If(self, node: ast.If) -> ast.AST:
         if ast.unparse(node.test) == "TYPE_CHECKING":
@@ -59,9 +59,10 @@ class _Lowering(ast.NodeTransformer):
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         """library/records.py cannot see annotations, so it is told the fields."""
         marks = " ".join(map(ast.unparse, [*node.bases, *node.decorator_list]))
-        if "NamedTuple" in marks or "dataclass" in marks:
+        if any(mark in marks for mark in ("NamedTuple", "dataclass", "attr.s")):
             fields = [ast.unparse(n.target) for n in node.body if isinstance(n, ast.AnnAssign)]
-            node.body += ast.parse(f"_fields = {tuple(fields)}").body
+            inherited = "".join(f"{ast.unparse(base)}._fields + " for base in node.bases)
+            node.body += ast.parse(f"_fields = {inherited}{tuple(fields)}").body
         return self.generic_visit(node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
@@ -85,7 +86,19 @@ class _Lowering(ast.NodeTransformer):
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         if ast.unparse(node) == "int.__sub__":
             return ast.parse("lambda a, b: a - b", mode="eval").body
+        self.generic_visit(node)
+        return _call("vars", node.value) if node.attr == "__dict__" else node
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST:
+        """An object's `__dict__` cannot be written to there."""
+        match node.targets:
+            case [ast.Subscript(ast.Call(ast.Name("vars"), [owner]), name)]:
+                return self.generic_visit(ast.Expr(_call("setattr", owner, name, node.value)))
         return self.generic_visit(node)
+
+    def visit_DictComp(self, node: ast.DictComp) -> ast.AST:
+        pairs = ast.ListComp(ast.Tuple([node.key, node.value]), node.generators)
+        return _call("_OrderedDict", self.visit(pairs))
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         return node.value if ast.unparse(node.value) in _GENERICS else self.generic_visit(node)
@@ -136,10 +149,10 @@ class _Lowering(ast.NodeTransformer):
         if ast.unparse(node) == "dir(builtins)":  # The desktop's, so that both warn alike.
             return ast.List([ast.Constant(name) for name in dir(builtins)])
         self.generic_visit(node)
-        idle = _IDLE_KEYWORDS.get(ast.unparse(node.func), "")
-        node.keywords = [each for each in node.keywords if each.arg != idle]
+        called = ast.unparse(node.func)
+        node.keywords = [] if called == "zip" else node.keywords  # It has no `strict`.
         if isinstance(node.func, ast.Attribute) and node.func.attr in _METHODS.split():
             node.args, node.func = [node.func.value, *node.args], ast.Name("_" + node.func.attr)
-        elif ast.unparse(node.func) == "dict":
-            node.func = ast.Name("_OrderedDict")
+        elif called in ("dict", "dict.fromkeys"):
+            node.func = ast.Name(called.replace("dict", "_OrderedDict"))
         return node

@@ -3,18 +3,27 @@
 from functools import cache
 from pathlib import Path
 
+import pytiled_parser
+
 from pocketbug import firmware
 from pocketbug.drive.link import bytecode
 from pocketbug.studio.port import lowering
 
 _PACKAGE = Path(__file__).parents[2]
 _LIBRARY = "pocketbug.studio.port.library."
-_ROOTS = {"pocketbug": _PACKAGE, "console": firmware.FIRMWARE / "console"}
-_BUILT_IN = ("array", "binascii", "builtins", "io", "json", "math", "micropython", "sys")
+_ROOTS = {
+    "pocketbug": _PACKAGE,
+    "console": firmware.FIRMWARE / "console",
+    "pytiled_parser": Path(pytiled_parser.__file__).parent,
+}
+_BUILT_IN = ("array", "binascii", "builtins", "io", "math", "micropython", "sys")
 # Which file of library/ stands in for which of Python's modules.
 _STANDARD = {
     "ast": "syntax_trees",
     "re": "patterns",
+    "PIL": "pictures",
+    **dict.fromkeys(("base64", "gzip", "json", "xml.etree.ElementTree", "zlib"), "notations"),
+    **dict.fromkeys(("attr", "importlib.util", "typing_extensions"), "records"),
     **dict.fromkeys(("difflib", "fnmatch", "tokenize", "codecs"), "texts"),
     **dict.fromkeys(("os", "pathlib"), "paths"),
     **dict.fromkeys(("collections", "dataclasses", "struct", "typing"), "records"),
@@ -22,7 +31,7 @@ _STANDARD = {
 }
 # These need a computer or a board. What is used of them is in builder/substitutes.py.
 _LEFT_OUT = (
-    "console.hardware.",
+    "console.hardware.noise",
     "pocketbug.drive.build.libraries",
     "pocketbug.drive.build.packed_levels",
     "pocketbug.drive.build.packs",
@@ -34,7 +43,7 @@ _LEFT_OUT = (
     "pocketbug.engines.interface",
     "pocketbug.firmware",
     "pocketbug.formats.bmp",
-    "pocketbug.formats.tiled.",
+    *("pytiled_parser.parser", "pytiled_parser.tiled_map", "pytiled_parser.world"),
 )
 _ABSENT = f"from {_LIBRARY}language import _absent as __getattr__\n"
 _PRELUDE = f"from {_LIBRARY}language import *\n"
@@ -56,6 +65,10 @@ class _Gatherer:
 
     def take(self, module: str) -> str:
         """Return the name that it has in the page. `package:name` is taken if it is a module."""
+        if module == "xml.etree":  # Only its ElementTree is ever wanted.
+            tree = self.take(module + ".ElementTree")
+            self.sources["_python_xml_etree.py"] = f"import {tree} as ElementTree"
+            return "_python_xml_etree"
         if ":" in module or module in _BUILT_IN or module.partition(".")[0] in _ROOTS:
             return self._take_ours(module)
         name = "_python_" + module.replace(".", "_")
@@ -74,15 +87,16 @@ class _Gatherer:
         return wanted
 
     def _source(self, module: str, path: Path) -> str:
-        if module.startswith(_LEFT_OUT):
+        if module in _LEFT_OUT:
             return _ABSENT
         if module == _LIBRARY + "language":
             return path.read_text("utf-8")
-        if path.stem == "__init__" and module != "console":
+        if path.stem == "__init__" and module not in _ROOTS or module == "pocketbug":
             return ""
+        package = module if path.stem == "__init__" else module.rpartition(".")[0]
         # The library itself is built on MicroPython's own modules.
         take = self._take_ours if module.startswith(_LIBRARY) else self.take
-        return _PRELUDE + lowering.lowered(path.read_bytes(), take)
+        return _PRELUDE + lowering.lowered(path.read_bytes(), package, take)
 
 
 @cache

@@ -1,23 +1,19 @@
 /** @file The page's end of builder/worker.js, where the desktop's own rules run. */
 import { Channel } from "../channel.js";
 import { decodeFiles } from "../encodings.js";
-import { isPicture } from "../pictures/decoding.js";
-import { sheetOf } from "../pictures/sheets.js";
-/** @import { Assets, Built, Bytes, Folder, Problem, Sheet } from "../types.js" */
+/** @import { Assets, Built, Bytes, Files, Folder, Problem } from "../types.js" */
 
 export class Builder {
   /** @type {Channel<typeof import("./worker.js").requests>} */
   #channel;
   #started;
-  #rules;
-  #lastDisk = { files: new Map(), sheets: new Map() };
+  #lastDisk = new Map();
 
   /** @param {WebAssembly.Module} wasm @param {Assets} assets */
   constructor(wasm, { builder, common, rules }) {
     const url = URL.createObjectURL(new Blob([builder.script], { type: "text/javascript" }));
     this.#channel = new Channel(new Worker(url));
-    this.#started = this.#channel.ask("start", wasm, builder, common);
-    this.#rules = rules;
+    this.#started = this.#channel.ask("start", wasm, builder, common, rules);
   }
 
   /**
@@ -25,22 +21,17 @@ export class Builder {
    * @param {string} module
    * @param {string} name
    * @param {unknown[]} [values]
-   * @param {{ files: Map<string, Bytes>, sheets: Map<string, Sheet> }} [disk]
+   * @param {Files} [disk] What it may read, by whole paths.
    * @returns {Promise<any>}
    */
-  async call(module, name, values = [], disk = { files: new Map(), sheets: new Map() }) {
+  async call(module, name, values = [], disk = new Map()) {
     await this.#started;
     return this.#channel.ask("call", module, name, values, disk);
   }
 
   /** The game, or else the mistake that stops it. @param {Folder} folder @returns {Promise<Built | Problem>} */
   async build({ name, files }) {
-    const disk = { files: new Map(), sheets: new Map() };
-    for (const [file, data] of [...files]) {
-      const path = `/home/${name}/${file}`;
-      disk.files.set(path, data);
-      if (isPicture(file)) disk.sheets.set(path, await sheetOf(file, data, this.#rules));
-    }
+    const disk = new Map([...files].map(([file, data]) => [`/home/${name}/${file}`, data]));
     this.#lastDisk = disk;
     const { error, facts, ...parts } = await this.call("games", "build", [name], disk);
     if (error) return { ...error, isError: true };
@@ -56,6 +47,6 @@ export class Builder {
   /** It throws if deploy would refuse this board. @param {Bytes} bootReport @returns {Promise<string>} */
   nameOfBoard(bootReport) {
     const files = new Map([["/CIRCUITPY/boot_out.txt", bootReport]]);
-    return this.call("boards", "name_of_board", [], { files, sheets: new Map() });
+    return this.call("boards", "name_of_board", [], files);
   }
 }

@@ -6,9 +6,10 @@ import { fromBinary, toBase64, toBinary } from "../../../web/js/bytes.js";
 import { Vm } from "../../../web/js/engine/vm.js";
 import { Channel } from "../channel.js";
 import { base64Of, bytesOf, decodeFiles } from "../encodings.js";
-import { measure } from "../pictures/bmp.js";
+import { parseJson, parseXml } from "./notations.js";
+import { Pictures } from "./pictures.js";
 import { Trees } from "./syntax.js";
-/** @import { Assets, Files, Sheet, TextFiles } from "../types.js" */
+/** @import { Assets, Files, Rules, TextFiles } from "../types.js" */
 
 Object.assign(Error, { stackTraceLimit: 0 }); // Each file that an import does not find throws.
 
@@ -16,8 +17,8 @@ Object.assign(Error, { stackTraceLimit: 0 }); // Each file that an import does n
 let vm;
 /** @type {Files} By their whole paths. */
 let files = new Map();
-/** @type {Map<string, Sheet>} */
-let sheets = new Map();
+/** @type {Pictures} */
+let pictures;
 /** @type {unknown[]} */
 let request = [];
 /** @type {{ value?: unknown, failure?: string }} */
@@ -44,14 +45,11 @@ async function hostOf({ grammar, facts, compiler }, stubs) {
     kindOf: (path) => (fileAt(path) ? "file" : within(path).length ? "folder" : ""),
     list: (path) => [...new Set(within(path))],
     read: (path) => [fileAt(path)].map((data) => data && base64Of(data))[0],
-    measure: (header) => measure(bytesOf(header)),
     compile: (name, source) => compile(compilerCode, name, bytesOf(source)),
     match,
-    sheet(path, isAcross, isFresh) {
-      const sheet = sheets.get(path) ?? { fault: "this is no picture" };
-      if ("fault" in sheet) return sheet;
-      return { bmp: base64Of(isFresh ? sheet.fresh : isAcross ? sheet.across : sheet.bmp) };
-    },
+    parseJson,
+    parseXml,
+    ...pictures.answers,
   };
   return {
     ask: (/** @type {string} */ name, /** @type {string} */ json) =>
@@ -92,8 +90,9 @@ function match(source, flags, given, isBytes) {
 }
 
 export const requests = {
-  /** @param {WebAssembly.Module} wasm @param {Assets["builder"]} given @param {TextFiles} common */
-  async start(wasm, given, common) {
+  /** @param {WebAssembly.Module} wasm @param {Assets["builder"]} given @param {TextFiles} common @param {Rules} rules */
+  async start(wasm, given, common, rules) {
+    pictures = new Pictures(rules);
     const stubs = [...decodeFiles(common)];
     const host = hostOf(
       given,
@@ -108,10 +107,11 @@ export const requests = {
    * @param {string} module
    * @param {string} name
    * @param {unknown[]} values
-   * @param {{ files: Files, sheets: Map<string, Sheet> }} disk
+   * @param {Files} disk
    */
-  call(module, name, values, disk) {
-    ({ files, sheets } = disk);
+  async call(module, name, values, disk) {
+    if (name === "build") await pictures.prepare(disk);
+    files = disk;
     request = [module, name, values];
     vm.run("answer()");
     if (reply.failure) throw new Error(reply.failure);

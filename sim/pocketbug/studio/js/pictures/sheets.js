@@ -4,32 +4,11 @@
  * formats/sheets.py does the first with Pillow. A test holds the two to the same bytes.
  */
 import { encode as encodePng } from "fast-png";
-import { causeOf } from "../../../web/js/notices.js";
-import { readBmp, writeBmp } from "./bmp.js";
-import { CLEAR, MAGENTA, decode } from "./decoding.js";
-/** @import { Bytes, Picture, Rules, Sheet } from "../types.js" */
+import { writeBmp } from "./bmp.js";
+import { CLEAR, MAGENTA } from "./decoding.js";
+/** @import { Bytes, Picture, Rules } from "../types.js" */
 
 const VISIBLE_MAGENTA = 0xff00fe; // The same colour on a 16-bit panel.
-/** @type {WeakMap<Bytes, Promise<Sheet>>} */
-const made = new WeakMap();
-
-/** @param {string} name @param {Bytes} bytes @param {Rules} rules */
-export function sheetOf(name, bytes, rules) {
-  const sheet =
-    made.get(bytes) ?? convert(name, bytes, rules).catch((error) => ({ fault: causeOf(error) }));
-  made.set(bytes, sheet);
-  return sheet;
-}
-
-/** @param {string} name @param {Bytes} bytes @param {Rules} rules @returns {Promise<Sheet>} */
-async function convert(name, bytes, rules) {
-  const frames = await decode(name, bytes, rules);
-  const fresh = toBmp(joined(frames, 1), rules);
-  // A BMP that a board shows rightly stays as it is, since `recolor` goes by its palette.
-  const own = /\.bmp$/i.test(name) && readBmp(bytes);
-  const bmp = own && own.indexes.every((index) => index < own.palette.length) ? bytes : fresh;
-  return { bmp, fresh, across: frames[1] ? toBmp(joined(frames, frames.length), rules) : bmp };
-}
 
 /** @param {Picture[]} frames @param {number} columns @returns {Picture} */
 export function joined(frames, columns) {
@@ -59,7 +38,7 @@ function indexed(picture, { sheetColors }, colors = paletteOf(picture)) {
 }
 
 /** @param {Picture} picture @param {Rules} rules @param {number[]} [palette] */
-function toBmp(picture, rules, palette) {
+export function toBmp(picture, rules, palette) {
   const { colors, indexes } = indexed(picture, rules, palette);
   const shown = colors.map((c) => (c === CLEAR ? MAGENTA : c === MAGENTA ? VISIBLE_MAGENTA : c));
   return writeBmp(picture.width, indexes, shown);

@@ -64,7 +64,7 @@ export class Meter {
     if (message[0] === "standins") return void (this.#start = heard);
     const files = this.#files;
     const values = [[...this.#start, ...heard]];
-    const reading = await this.#builder.call("heap", "weigh", values, { files, sheets: new Map() });
+    const reading = await this.#builder.call("heap", "weigh", values, files);
     if (files === this.#files && reading.kb > this.#most) this.#show(reading);
   }
 

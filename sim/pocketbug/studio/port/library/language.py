@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 __all__ = (  # noqa: F822
-    "RecursionError TabError UnicodeDecodeError vars _OrderedDict _capitalize _chained _decode"
-    " _encode _expandtabs _isascii _isidentifier _removeprefix _removesuffix _union"
+    "RecursionError TabError UnicodeDecodeError vars _OrderedDict _chained _decode"
+    " _encode _expandtabs _isascii _is_integer _removeprefix _removesuffix _union"
 ).split()
 
 RecursionError = RuntimeError
@@ -37,6 +37,9 @@ class _Absent:
     def __getattr__(self, name: str) -> "_Absent":
         return _Absent(self._name + "." + name)
 
+    def __getitem__(self, key: object) -> "_Absent":
+        return self
+
     def __call__(self, *arguments: object, **keywords: object) -> None:
         raise NotImplementedError("the studio has no " + self._name)
 
@@ -47,14 +50,8 @@ def _absent(name: str) -> _Absent:
     return _Absent(name)
 
 
-class vars:
-    """An object's `__dict__` cannot be written to here."""
-
-    def __init__(self, owner: object) -> None:
-        self._owner = owner
-
-    def __setitem__(self, name: str, value: object) -> None:
-        setattr(self._owner, name, value)
+def vars(owner: object) -> dict[str, object]:
+    return dict(owner.__dict__)
 
 
 def _chained(*runs: "Any") -> list[object]:
@@ -79,16 +76,12 @@ def _removesuffix(text: "Any", end: "Any") -> object:
     return text[: len(text) - len(end)] if text.endswith(end) else text
 
 
-def _capitalize(text: str) -> str:
-    return text[:1].upper() + text[1:].lower()
+def _is_integer(number: float) -> bool:
+    return number % 1 == 0
 
 
 def _isascii(text: str) -> bool:
     return len(text.encode()) == len(text)
-
-
-def _isidentifier(text: str) -> bool:
-    return not text[:1].isdigit() and all(c.isalpha() or c.isdigit() or c == "_" for c in text)
 
 
 def _expandtabs(text: bytes, size: int) -> bytes:

@@ -36,7 +36,7 @@ class Path:
         return hash(self.path)
 
     def __truediv__(self, other: object) -> "Path":
-        return Path(self, other)
+        return Path(other) if str(other).startswith("/") else Path(self, other)
 
     @property
     def parent(self) -> "Path":
@@ -49,8 +49,16 @@ class Path:
     def with_name(self, name: str) -> "Path":
         return self.parent / name
 
-    def resolve(self) -> "Path":
+    def absolute(self) -> "Path":
         return self
+
+    def resolve(self) -> "Path":
+        if ".." not in self.parts:
+            return self
+        found = Path(self._root)
+        for part in self.parts:
+            found = found.parent if part == ".." else Path(self._root, *found.parts, part)
+        return found
 
     def relative_to(self, folder: "Path") -> "Path":
         return Path(*self.parts[len(folder.parts) :])
@@ -58,20 +66,23 @@ class Path:
     def match(self, pattern: str) -> bool:
         return fnmatchcase(self.name, pattern)
 
+    def _kind(self) -> str:
+        return str(host.ask("kindOf", self.resolve().path))
+
     def is_file(self) -> bool:
-        return bool(host.ask("kindOf", self.path) == "file")
+        return bool(self._kind() == "file")
 
     def is_dir(self, follow_symlinks: bool = True) -> bool:
-        return bool(host.ask("kindOf", self.path) == "folder")
+        return bool(self._kind() == "folder")
 
     def exists(self) -> bool:
-        return bool(host.ask("kindOf", self.path))
+        return bool(self._kind())
 
     def is_symlink(self) -> bool:
         return False
 
     def read_bytes(self) -> bytes:
-        data = host.ask("read", self.path)
+        data = host.ask("read", self.resolve().path)
         if data is None:
             raise OSError(2)
         return host.to_bytes(data)

@@ -1,4 +1,4 @@
-"""Named tuples, data classes, `defaultdict` and `struct`."""
+"""Named tuples, data classes and their like, `defaultdict` and `struct`."""
 
 import struct
 
@@ -6,6 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+error = ValueError
 calcsize, pack, unpack = struct.calcsize, struct.pack, struct.unpack
 
 
@@ -14,8 +15,8 @@ def _fill(record: "Any", *values: object, **named: object) -> None:
     for name, value in list(zip(record._fields, values)) + list(named.items()):
         setattr(record, name, value)
     for name in record._fields[len(values) :]:
-        if isinstance(getattr(record, name), field):
-            setattr(record, name, getattr(record, name).make())
+        value = getattr(record, name)
+        setattr(record, name, value.make() if isinstance(value, field) else value)
 
 
 class field:
@@ -23,11 +24,14 @@ class field:
         self.make = default_factory
 
 
-def dataclass(kind: "Any" = None, frozen: bool = False) -> "Any":
+def dataclass(kind: "Any" = None, **options: bool) -> "Any":
     if not kind:
         return dataclass
     kind.__init__ = _fill
     return kind
+
+
+s = dataclass  # As attrs calls it.
 
 
 class NamedTuple:
@@ -41,7 +45,13 @@ class NamedTuple:
         return iter(self._values())
 
     def __eq__(self, other: "Any") -> bool:
-        return self._values() == tuple(other)
+        return isinstance(other, (tuple, NamedTuple)) and self._values() == tuple(other)
+
+    def __getitem__(self, at: "Any") -> "Any":
+        return self._values()[at]
+
+    def _replace(self, **named: object) -> object:
+        return type(self)(*self._values(), **named)
 
     def __lt__(self, other: "Any") -> bool:
         return self._values() < tuple(other)
@@ -52,6 +62,21 @@ class NamedTuple:
 
 def TypeVar(name: str, bound: object = None) -> None:
     """Only annotations use one."""
+
+
+class TypedDict:
+    def __init__(self, *description: object, **options: bool) -> None:
+        """Only annotations use one."""
+
+
+def cast(kind: object, value: object) -> object:
+    return value
+
+
+class util:
+    """Of `importlib`. No optional module is here."""
+
+    find_spec = staticmethod(lambda name: None)
 
 
 class defaultdict(dict):  # type: ignore[type-arg]
