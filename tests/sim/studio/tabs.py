@@ -60,7 +60,7 @@ class Tab:
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE_S
         while not (result := condition()):
-            assert time.monotonic() < deadline, (self.text("body")[:900], self.logged, self.errors)
+            assert time.monotonic() < deadline, (self.logged, self.errors, self.text("#report"))
             self.page.wait_for_timeout(100)
         return result
 

@@ -86,7 +86,7 @@ def picture(mode="RGBA", kind="PNG", size=(6, 4), **options):
 
 def test_beginners_mistakes_get_the_same_words(alike):
     sources = [
-        *(mistakes.in_a_method(text) for text, _ in mistakes.IN_A_METHOD),
+        mistakes.in_a_method("\n".join(text for text, _ in mistakes.IN_A_METHOD)),
         *(mistakes.in_the_class(text) for text, _ in mistakes.IN_THE_CLASS),
         *(mistakes.HEAD + text for text, _ in mistakes.AT_THE_TOP),
         *(source for source, _ in mistakes.WHOLE),

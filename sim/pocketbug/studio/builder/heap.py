@@ -8,11 +8,12 @@ from pocketbug.engines.micropython.gauge import Gauge, Reading
 
 # The bench pauses and ends a round at its fullest. This is what those screens add to the play.
 _ENDING_BYTES = 9000
+_NO_LIMIT = 1 << 29  # The page lets a game play on, however large it is.
 
 
 def weigh(messages: list[tuple[str, Any]]) -> dict[str, object]:
     """`messages` are as the bench's gauge hears them, from the start to one census."""
-    gauge = Gauge(Path("/drive"), heap.LIMIT_KB * 1024, False)
+    gauge = Gauge(Path("/drive"), _NO_LIMIT, False)
     readings: list[Reading] = []
     for kind, value in messages:
         gauge.takes(kind, value, lambda _: None, lambda _, reading: readings.append(reading))

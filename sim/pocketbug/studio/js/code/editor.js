@@ -89,6 +89,8 @@ export class CodeEditor {
           tab,
         ]),
         EditorView.darkTheme.of(true),
+        // A finger scrolls sideways badly. A map's rows must stay rows.
+        isPython && matchMedia("(pointer: coarse)").matches ? EditorView.lineWrapping : [],
         EditorView.contentAttributes.of({ "aria-label": source.name }),
         EditorView.updateListener.of(({ docChanged, selectionSet, state, transactions }) => {
           const isOwn = !transactions.some((each) => each.annotation(ELSEWHERE));

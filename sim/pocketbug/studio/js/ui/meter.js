@@ -5,6 +5,7 @@ import { decodeFiles } from "../encodings.js";
 /** @import { Assets, Built, Files, Reading } from "../types.js" */
 
 const MARK = "\x1eheap "; // See board/_weighing.py.
+const MOST_FIGURES = 50; // Lines. More than that are the game's own.
 const DOUBT = 0.9; // So near the limit, only the bench can tell.
 
 export class Meter {
@@ -51,7 +52,7 @@ export class Meter {
   takes(line) {
     const at = line.indexOf(MARK); // The game may have left a line unfinished.
     if (at >= 0) this.#read(line.slice(at + MARK.length)).catch(console.error);
-    else if (this.#heard.length) this.#heard.push(["serial", line + "\n"]);
+    else if (this.#heard.length % MOST_FIGURES) this.#heard.push(["serial", line + "\n"]);
     else return false;
     return true;
   }
