@@ -22,7 +22,7 @@ _KIT = {
     "TileMap": "console.kit.tilemap",
     "angle_to": "console.kit.angles",
     "as_typed": "console.typography",
-    "ask_text": "console.pages.asking",
+    "ask_text": "console.kit.asking",
     "best_score": "console.kit.best_score",
     "brightness": "console.kit.sensors",
     "choose": "console.kit.interludes",
@@ -42,6 +42,7 @@ _KIT = {
 
 if TYPE_CHECKING:
     from console.kit.angles import angle_to, cosine, sine
+    from console.kit.asking import ask_text
     from console.kit.best_score import best_score
     from console.kit.cursor import Cursor
     from console.kit.flash import Flash
@@ -58,7 +59,6 @@ if TYPE_CHECKING:
     from console.kit.tilemap import TileMap
     from console.kit.unloading import unload
     from console.kit.values import load, save
-    from console.pages.asking import ask_text
     from console.typography import as_typed
 
     # Only for type checkers. A board ignores it, and elsewhere `import *` would load the whole kit.

@@ -157,7 +157,7 @@ class Tools(Menu):
         self.back()
 
     def _ask_name(self) -> None:
-        from console.pages.asking import ask_text
+        from console.kit.asking import ask_text
 
         name = self._draft.keys["name"]
         shown = "" if name.startswith("My level ") else name

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from console.api import DOWN, LEFT, RIGHT, SELECT, UP, A, BaseGame, load, save
+from console.api import DOWN, LEFT, RIGHT, SELECT, UP, A, BaseGame, ask_text, load, save
 
 from . import LINK, MAX_LETTERS, MAX_LINK_BYTES, NAME, SECOND_LINE
 from .choices import PATTERNS, THEMES, Words, light_color, lights_on
@@ -122,8 +122,6 @@ class Game(BaseGame):
         text, limit = self.words.texts[field], MAX_LINK_BYTES if field == LINK else MAX_LETTERS
         if field == LINK and not text:
             text = "https://"
-        from console.api import ask_text
-
         ask_text(_TITLES[field], text, lambda typed: self._take(field, typed), limit)
 
     def _take(self, field: int, text: str) -> None:

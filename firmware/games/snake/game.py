@@ -10,6 +10,7 @@ from . import sounds
 from .rules import ATE, CRASHED, TOOK_GOLD, TOOK_KEY, UNLOCKED, WON, Rules
 from .status import Status
 from .surface import AREA, has_things
+from .twists import TwistedRules
 from .view import SHEET, View
 
 _PERCENT = const((150, 100, 70))
@@ -45,8 +46,6 @@ class Game(BaseGame):
         cells, keys = self.level.cells, self.level.keys
         if keys["food"] == "both" and keys["bonus"] == "0" and not has_things(cells):
             return Rules(cells, keys["edges"], goal, self.random)
-        from .twists import TwistedRules
-
         return TwistedRules(cells, keys, goal, self.random)
 
     def _listen(self) -> None:
