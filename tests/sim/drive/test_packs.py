@@ -5,7 +5,8 @@ import pytest
 
 from pocketbug.drive.build import layout, packs
 
-GAME = {"game.py": b"", "about.txt": b"title: G\n"}
+SOURCE = b"from console.api import BaseGame\nclass Game(BaseGame): pass\n"
+GAME = {"game.py": SOURCE, "about.txt": b"title: G\n"}
 
 
 def zip_of(files, name="shared.zip"):

@@ -7,15 +7,18 @@ from pocketbug import firmware
 from pocketbug.bench import scripts
 from pocketbug.boards import BOARDS
 from pocketbug.drive.build import layout
+from pocketbug.formats import script
 from pocketbug.formats.pictures import UPDATE_VARIABLE
 from pocketbug.start import from_settings
 from tests.support.helpers import make_game
+
+TAG_RECORDING = scripts.RECORDINGS / "nametag-typing.txt"
 
 
 @pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize("game", firmware.game_ids())
 def test_both_engines_end_the_same(pocketbug, game, board):
-    source = scripts.recordings(game)[0] if game == "nametag" else scripts.sample(game)
+    source = script.read(TAG_RECORDING) if game == "nametag" else scripts.sample(game)
     source.commands = source.commands[: 20 if game == "nametag" else 70]
     endings = []
     for vm in (True, False):
