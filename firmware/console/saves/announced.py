@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from console import TYPE_CHECKING
+from console.hardware import display
 from console.saves import committing, mark
 
 if TYPE_CHECKING:
@@ -16,3 +17,5 @@ def commit(store: Store, is_instant: bool, appends: bool) -> None:
     if not is_instant:
         mark.announce_writing()
     committing.commit(store, appends and not is_instant)
+    if not is_instant:
+        display.refresh()  # This takes the mark away.

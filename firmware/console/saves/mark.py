@@ -14,7 +14,7 @@ _DISK = (
 
 
 def announce_writing() -> None:
-    """Stop the sound, whose buffers would loop, and show a disk until the next picture."""
+    """Stop the sound, whose buffers would loop, and show a disk until the next refresh."""
     speaker.hush()
     for x, y, width, height, color in _DISK:
         display.root.append(Box(display.WIDTH - 10 + x, 1 + y, width, height, color).layer)

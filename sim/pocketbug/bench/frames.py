@@ -43,7 +43,6 @@ class Frame:
     source: str = ""
     boots: bool = False
     saves: bool = False
-    follows_save: bool = False  # It takes the save's mark off the screen.
     pressed: bool = False
     slept_ms: int = 0  # What the game has slept, beyond the wait for the frame.
     imports: int = 0  # How many files of the linked drive it imports.

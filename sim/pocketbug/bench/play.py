@@ -23,7 +23,7 @@ def figures(replays: list[Replay], board: str, is_own: bool = False) -> Iterator
     yield from garbage_figures(replays)
     spans = by_kind(*(replay.frames for replay in replays))
     if spans[Kind.PLAY]:
-        yield from _pixels([span[-1] for span in spans[Kind.PLAY] if not span[-1].follows_save])
+        yield from _pixels([span[-1] for span in spans[Kind.PLAY]])
         yield _usual_frame(spans[Kind.PLAY])
     yield from time_figures(spans, board, is_own)
 

@@ -55,7 +55,6 @@ class Replay:
             frame.source = Path(self.script.name).name
             if before and not frame.boots:
                 frame.slept_ms = max(0, frame.time - before.time - FRAME_MS)
-            frame.follows_save = bool(before and before.saves)
             if frame.game and frame.screen == "play":
                 frame.fps = fps(frame.game)
         times, now = [frame.time for frame in self.frames], 0

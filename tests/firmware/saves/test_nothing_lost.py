@@ -192,12 +192,13 @@ def test_a_write_shows_a_mark_and_stops_the_sound(pocketbug, tmp_path):
         heard.append(board.audio_running) if kind == "wrote" else board._on_message(kind, value)
     )
     board.press("A")
-    plain = board.picture()
+    plain, sent = board.picture(), board.machine.pixels
     assert board.audio_running
     board.press("B")
-    assert heard and not any(heard) and board.picture() != plain
+    assert heard and not any(heard) and board.picture() == plain
+    assert board.machine.pixels - sent >= 2 * 9 * 9  # The disk came, and went again.
     board.frame()
-    assert board.audio_running and board.picture() == plain
+    assert board.audio_running
 
 
 def test_an_interrupt_keeps_a_change_of_the_last_moment(pocketbug):

@@ -10,6 +10,7 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from pocketbug.circuitpython import board_modules, missing_names, removed
+from pocketbug.circuitpython.heap import LIMIT_KB
 from pocketbug.engines import standin_files
 from pocketbug.engines.desktop import stage
 from pocketbug.engines.desktop.display import bitmaptools, displays, terminal
@@ -22,7 +23,7 @@ from pocketbug.standins.system import supervisor
 
 _DISPLAYIO = "Bitmap ColorConverter Colorspace Group OnDiskBitmap Palette TileGrid"
 _VECTORIO = "Circle Polygon Rectangle"
-_HEAP = 140 * 1024
+_HEAP = LIMIT_KB * 1024
 # What the stand-ins import for their own use.
 _PLUMBING = (
     "DESKTOP TYPE_CHECKING Device FileBytes annotations config desktop_only receive send"
