@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from pocketbug import firmware
 from pocketbug.drive.build import layout
 from pocketbug.drive.build.contents import build
+from pocketbug.web import packages
 
 
 def test_the_wheel_works_without_the_checkout(tmp_path):
@@ -30,6 +31,8 @@ def test_the_wheel_works_without_the_checkout(tmp_path):
     assert str(site) in installed("-c", "import pocketbug; print(pocketbug.firmware.ROOT)")
     installed("-m", "pocketbug", "bundle", "out")
     assert layout.read_folder(tmp_path / "out") == build()
+    if packages.find_npm():
+        assert "Wrote" in installed("-m", "pocketbug", "studio", "studio.html")
     installed("-m", "pocketbug", "new", "dodge")
     report = json.loads(installed("-m", "pocketbug", "run", "dodge", "--json"))
     assert (report["game"], report["screen"], report["state"]["lives"]) == ("dodge", "play", 3)

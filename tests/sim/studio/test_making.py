@@ -92,16 +92,20 @@ def test_completion_and_help_come_from_the_stubs(tab):
     assert tab.page.evaluate("document.activeElement.ariaLabel") == "Undo"
 
 
+def _png(size, color):
+    file = io.BytesIO()
+    Image.new("RGBA", size, color).save(file, "PNG")
+    return file.getvalue()
+
+
 def press(tab, *keys):
     for key in keys:
         tab.page.keyboard.press(key)
 
 
 def test_every_editor_works_by_keyboard_and_changes_only_its_own_file(tab):
-    sheet = io.BytesIO()
-    Image.new("RGBA", (8, 4)).save(sheet, "PNG")
     setup = "def setup(self): self.add(TileMap(self.sheet('tiles.png', 4), 'world.txt'))"
-    files = game(setup, "HOP = tune('C5 G5')") | {"tiles.png": sheet.getvalue()}
+    files = game(setup, "HOP = tune('C5 G5')") | {"tiles.png": _png((8, 4), 0)}
     files |= {"world.txt": b"#: 0\r\n..\r\n##\r\n", "notes.xcf": b"\0\xff", ".hidden": b""}
     tab.open(files)
     paper = tab.page.locator(".paper")
@@ -113,6 +117,10 @@ def test_every_editor_works_by_keyboard_and_changes_only_its_own_file(tab):
     press(tab, *["ArrowDown"] * 3, "ArrowRight", "ArrowLeft")
     tab.page.keyboard.up("Space")
     tab.click("Flip left to right")
+    imported = {"name": "a.png", "mimeType": "image/png", "buffer": _png((6, 6), "lime")}
+    tab.page.get_by_label("A picture to import").set_input_files(imported)
+    tab.until(lambda: tab.page.get_by_title("#00ff00").count())
+    tab.click("Undo")
     tab.click("Add a frame")
     tab.click("blue", "radio")
     tab.click("Fill", "radio")

@@ -10,7 +10,8 @@ import { pythonLanguage } from "@codemirror/lang-python";
  * @typedef {{ file: string, label: string, isSong: boolean, ms: number, from: number, to: number }} Tune
  */
 
-const CALLED = /^(sheet|TileMap|load|load_song|tune|song)$/;
+const MAX_BYTES = 200_000; // No board could load more, and it would hold up the page.
+const CALLED = /^(sheet|TileMap|load_song|tune|song)$/;
 const PUNCTUATION = ["(", ")", ",", "Comment"];
 /** @type {WeakMap<Bytes, Call[]>} */
 const known = new WeakMap();
@@ -55,7 +56,7 @@ export class Uses {
   /** @param {Project} project */
   constructor(project) {
     for (const [file, data] of project.files) {
-      if (!file.endsWith(".py") || /(^|\/)test_/.test(file)) continue;
+      if (!file.endsWith(".py") || data.length > MAX_BYTES || /(^|\/)test_/.test(file)) continue;
       const code = project.text(file) ?? "";
       known.set(data, known.get(data) ?? callsIn(code));
       this.#calls.push(...(known.get(data) ?? []).map((call) => ({ ...call, file })));
@@ -113,10 +114,8 @@ export class Uses {
   /** A number, or the name of a constant; else 0. @param {string} [value] */
   #number(value = "") {
     if (!/^[A-Za-z_]\w*$/.test(value)) return Number(value) || 0;
-    for (const [, names, values] of this.#code.matchAll(
-      /^([\w, ]+?) *= *(?:const\()?([\d, ]+)/gm,
-    )) {
-      const at = names.split(/ *, */).indexOf(value);
+    for (const [, names, values] of this.#code.matchAll(/^(\w[\w, ]*)= *(?:const\()?([\d, ]+)/gm)) {
+      const at = names.trim().split(/ *, */).indexOf(value);
       if (at >= 0) return Number(values.split(",")[at]) || 0;
     }
     return 0;

@@ -168,7 +168,9 @@ export class NoteEditor {
   async #play() {
     jukebox.wake();
     const { builder, ms } = this.#facts;
-    const texts = this.#voices.map(({ notes }) => notes.map(({ word }) => word).join(" "));
+    const texts = this.#voices.map(({ notes }) =>
+      notes.map(({ word }) => word.replace("–", "-")).join(" "),
+    );
     const voices = await Promise.all(
       texts.map((text) => builder.call("editors", "packed", [text, ms])),
     );

@@ -3,6 +3,7 @@ import { same } from "../../../web/js/bytes.js";
 import { fileOf, textOf } from "../encodings.js";
 /** @import { Bytes, Files } from "../types.js" */
 
+const MAX_ABOUT = 8192;
 const TITLE = /^([ \t]*title[ \t]*:[ \t]*)(.*?)(?=[ \t]+\/\/|[ \t]*$)/im;
 
 export function randomKey() {
@@ -29,7 +30,7 @@ export class Project {
   }
 
   get title() {
-    return this.text("about.txt")?.match(TITLE)?.[2] || this.name;
+    return this.text("about.txt")?.slice(0, MAX_ABOUT).match(TITLE)?.[2] || this.name;
   }
 
   set title(title) {

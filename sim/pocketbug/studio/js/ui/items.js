@@ -7,7 +7,7 @@ import { isPicture } from "../pictures/decoding.js";
 /** @typedef {{ id: string, label: string, file: string, kind: Kind, tune?: Tune }} Item */
 
 const NOTE = /^(~?[A-G][#b]*\d(>\S+)?|-)(:\S+)?$/;
-const MAP = /^\S+ *: *(\d+[ ,]*)+$[^]*^[^\s:]{3,}$/m;
+const MAP = /^\S+ *: *\d[\d ,]*$[^]*^[^\s:]{3,}$/m;
 
 /** @param {Project} project @param {Uses} uses @returns {Item[]} */
 export function itemsOf(project, uses) {
