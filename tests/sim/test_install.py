@@ -5,7 +5,7 @@ import sys
 from importlib.util import find_spec
 
 from pocketbug import firmware
-from pocketbug.drive.build import layout
+from pocketbug.drive.build import dragging, layout
 from pocketbug.drive.build.contents import build
 from pocketbug.web import packages
 
@@ -30,7 +30,7 @@ def test_the_wheel_works_without_the_checkout(tmp_path):
 
     assert str(site) in installed("-c", "import pocketbug; print(pocketbug.firmware.ROOT)")
     installed("-m", "pocketbug", "bundle", "out")
-    assert layout.read_folder(tmp_path / "out") == build()
+    assert layout.read_folder(tmp_path / "out") == dragging.slimmed(build())
     if packages.find_npm():
         assert "Wrote" in installed("-m", "pocketbug", "studio", "studio.html")
     installed("-m", "pocketbug", "new", "dodge")

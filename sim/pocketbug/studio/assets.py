@@ -10,7 +10,7 @@ from console import colors
 from console.cartridge.about_file import entry
 from console.kit import map_rows
 from pocketbug import firmware
-from pocketbug.circuitpython import heap
+from pocketbug.circuitpython import heap, missing_names
 from pocketbug.drive.build import dragging, layout, libraries, packs, templates
 from pocketbug.drive.deploy import ledger
 from pocketbug.drive.link import bytecode, inputs
@@ -57,6 +57,7 @@ def _rules() -> dict[str, object]:
         "iconFrames": len(sheets.ICON_SIZES),
         "mapSide": map_rows.MAX_SIDE,
         "mapCells": map_rows.MAX_CELLS,
+        "missingNames": missing_names.BUILTINS,
         "heapKb": heap.LIMIT_KB,
         "ledger": ledger.LEDGER,
         "backups": ledger.LATER,

@@ -39,6 +39,7 @@ export interface Rules {
   iconFrames: number;
   mapSide: number;
   mapCells: number;
+  missingNames: string[];
   heapKb: number;
   ledger: string;
   backups: string;

@@ -1,5 +1,6 @@
 /** @file Completion and help from the API's stubs, which api_help.py has read. */
 import { insertCompletionText } from "@codemirror/autocomplete";
+import { globalCompletion } from "@codemirror/lang-python";
 import { syntaxTree } from "@codemirror/language";
 import { importOf } from "./imports.js";
 /** @import { Completion, CompletionContext } from "@codemirror/autocomplete" */
@@ -12,10 +13,19 @@ const NO_CODE = ["Comment", "String", "FormatString"];
 
 export class Api {
   #help;
+  #missing;
 
-  /** @param {Assets["help"]} help */
-  constructor(help) {
+  /** @param {Assets} assets */
+  constructor({ help, rules }) {
     this.#help = help;
+    this.#missing = rules.missingNames;
+  }
+
+  /** Python's own words, less those that a board lacks. @param {CompletionContext} context */
+  async completeBuiltIn(context) {
+    const found = await globalCompletion(context);
+    const options = found?.options.filter(({ label }) => !this.#missing.includes(label)) ?? [];
+    return found && { ...found, options };
   }
 
   /** @param {CompletionContext} context */

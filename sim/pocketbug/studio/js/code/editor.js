@@ -14,7 +14,7 @@ import {
   redo,
   undo,
 } from "@codemirror/commands";
-import { python, pythonLanguage } from "@codemirror/lang-python";
+import { localCompletionSource, pythonLanguage } from "@codemirror/lang-python";
 import {
   HighlightStyle,
   bracketMatching,
@@ -42,7 +42,6 @@ import {
 import { tags } from "@lezer/highlight";
 import { element } from "../../../web/js/dom.js";
 import { box, iconButton } from "../ui/widgets.js";
-/** @import { CompletionContext } from "@codemirror/autocomplete" */
 /** @import { Editor, Problem, Source } from "../types.js" */
 /** @import { Api } from "./api.js" */
 
@@ -65,9 +64,9 @@ export class CodeEditor {
   /** @param {Source<string>} source @param {Api} api */
   constructor(source, api) {
     const isPython = /\.pyi?$/.test(source.name);
-    const complete = (/** @type {CompletionContext} */ context) => api.complete(context);
+    const override = [api.complete.bind(api), api.completeBuiltIn.bind(api), localCompletionSource];
     const forPython = [
-      [python(), pythonLanguage.data.of({ autocomplete: complete }), autocompletion()],
+      [pythonLanguage, autocompletion({ override })],
       [closeBrackets(), bracketMatching(), indentOnInput(), syntaxHighlighting(COLORS)],
     ];
     const tab = {

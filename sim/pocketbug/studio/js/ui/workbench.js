@@ -45,7 +45,7 @@ export class Workbench {
 
   /** @param {{ builder: Builder, assets: Assets }} studio */
   constructor({ builder, assets }) {
-    this.#context = { builder, assets, api: new Api(assets.help) };
+    this.#context = { builder, assets, api: new Api(assets) };
     byId("as-text").onclick = () => this.choose(this.#chosen, !this.#asText);
     byId("rename-file").onclick = async () => {
       const path = this.#project && (await renameFile(this.#project, this.#chosen));
