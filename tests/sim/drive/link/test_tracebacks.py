@@ -1,15 +1,13 @@
 import json
 import subprocess
 
-import pytest
-
 from pocketbug import firmware
 from pocketbug.drive.link import bytecode, tracebacks
 from pocketbug.engines.micropython.program import find_micropython
+from pocketbug.pytest_plugin import require_micropython
 from tests.sim.drive.link.programs import drive, run_bytecode
 from tests.support.helpers import make_game
 
-needs_micropython = pytest.mark.skipif(not find_micropython(), reason="no MicroPython")
 FILES = drive(
     main="from console.a import Counter\n\n\ndef start():\n\n    Counter().count_up()",
     a="""
@@ -29,8 +27,8 @@ EXPECTED = """Traceback (most recent call last):
 """
 
 
-@needs_micropython
 def test_a_traceback_gets_its_files_lines_and_names_back(tmp_path):
+    require_micropython()
     report = run_bytecode(FILES, tmp_path)
     assert "main.mpy" in report and "count_up" not in report and "never_set" not in report
     link_map = bytecode.link_map(bytecode.compiled(FILES)["source.zip"])
