@@ -11,7 +11,7 @@ from typing import Any
 from pocketbug.circuitpython import heap
 from pocketbug.drive.link import bytecode
 from pocketbug.engines.interface import Listener
-from pocketbug.engines.micropython import code_sizes, globals_lines
+from pocketbug.engines.micropython import code_sizes
 from pocketbug.engines.micropython.code_sizes import Code
 
 _NAMES = re.compile(r"n_qstr=(\d+), n_str_data_bytes=(\d+), n_total_bytes=(\d+)")
@@ -22,6 +22,8 @@ _WORTH_NAMING = 4096
 _LARGE = 16384
 
 Place = tuple[str | None, str | None]  # The game and the kind of screen.
+# Given the loaded files and a global's name, it returns the file and line that make it.
+FindGlobal = Callable[[list[str], str], tuple[str, int] | None]
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,10 @@ class Reading:
 class Gauge:
     """Follows one VM's heap, from its start to its end."""
 
-    def __init__(self, drive: Path, limit: int, seeks_peaks: bool) -> None:
+    def __init__(
+        self, drive: Path, limit: int, seeks_peaks: bool, find_global: FindGlobal | None = None
+    ) -> None:
+        self._find_global = find_global
         self._drive = drive
         self._limit = limit
         self._seeks_peaks = seeks_peaks
@@ -157,6 +162,6 @@ class Gauge:
     def _culprit(self, reading: Reading, files: list[str]) -> tuple[str, int] | None:
         """The line to blame, if the heap is too full and its largest object is a large global."""
         name, size = reading.largest
-        if reading.needed <= self._limit or size < _LARGE:
+        if reading.needed <= self._limit or size < _LARGE or not self._find_global:
             return None
-        return globals_lines.find(self._drive, files, name)
+        return self._find_global(files, name)

@@ -2,6 +2,7 @@
 
 import math
 import os
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from pocketbug.drive.build import layout
 from pocketbug.drive.link import bytecode
 from pocketbug.engines.desktop.host import Desktop
 from pocketbug.engines.interface import Config, Listener
-from pocketbug.engines.micropython import pack, program, romfs
+from pocketbug.engines.micropython import globals_lines, pack, program, romfs
 from pocketbug.engines.micropython.gauge import Gauge
 from pocketbug.engines.pipe import Pipe, spawn
 from pocketbug.errors import UserError
@@ -61,7 +62,8 @@ class MicroPython:
         return bytecode.for_micropython(compiled)
 
     def launch(self, config: Config, listener: Listener) -> Pipe:
-        gauge = Gauge(self._folder / "drive", config["heap"], config["gauge"])
+        drive = self._folder / "drive"
+        gauge = Gauge(drive, config["heap"], config["gauge"], partial(globals_lines.find, drive))
 
         def listen(kind: str, value: Any) -> None:
             if gauge.takes(kind, value, pipe.send, listener):
