@@ -29,7 +29,7 @@ def test_it_measures_and_finds_a_game_that_looks_wrong(cli, make_drive, monkeypa
         outcome = cli("doctor", drive, "--port", plug.port, "--json")
         found = json.loads(outcome.out)
         assert (outcome.status, found["board"], found["version"]) == (0, "pybadge", "10.0.0")
-        assert found["free_heap"] == 140 * 1024  # The desktop engine's constant.
+        assert found["free_heap"] == 132 * 1024  # The desktop engine's constant.
         played = [check["name"] for check in found["checks"] if "plays" in check["name"]]
         assert played == ["snake plays as on the desktop"]
         figures = {each["name"]: each for each in found["measurements"]}
