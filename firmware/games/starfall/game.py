@@ -10,13 +10,10 @@ from console.api import DOWN, LEFT, RIGHT, SELECT, UP, A, BaseGame, colors, musi
 
 from . import sounds
 from .panel import SPRINT_LINES, ULTRA_MS, show_end
+from .pen import Pen
 from .rules import Rules
 from .view import View
 from .well import HIDDEN, LOCKED, MOVED, NO_ROOM
-
-_HAS_PEN = BaseGame.height == 160  # The smaller screens have no pen, so they are spared its code.
-if _HAS_PEN:
-    from .pen import Pen
 
 _TICK_MS = const(10)
 _DANGER_ROW = const(4)  # A stack that reaches this row from the top gets a warning.
@@ -36,7 +33,7 @@ class Game(BaseGame):
         self.rules = Rules(self.mode != "classic", self.random, level)
         self.view = View(self, self.rules)
         music(sounds.MUSIC)
-        self._pen = Pen(self.rules, self.view) if _HAS_PEN else None
+        self._pen = Pen(self.rules, self.view)
         self._spawn()
 
     def _number(self, name: str) -> int:
@@ -62,13 +59,12 @@ class Game(BaseGame):
             self._shift_wait = self._shift_delay
 
     def on_pen(self, x: int, y: int) -> None:
-        button = self._pen.touch(x, y) if self._pen else -1
+        button = self._pen.touch(x, y)
         if button >= 0:
             self._act(button)
 
     def on_drag(self, x: int, y: int) -> None:
-        if self._pen:
-            self._pen.drag(x)
+        self._pen.drag(x)
 
     def _act(self, button: int) -> None:
         rules = self.rules
