@@ -17,11 +17,12 @@ class Corner(Status):
     """It takes the corner where it hides least, and gives way to the cursor."""
 
     def add_to(self, game: BaseGame, number: str) -> None:
-        self._cursor = self._first = -1
+        self._cursor = self._first = SIZE * SIZE // 2
         self._box = game.add(Box(0, 0, 10 * _CELLS, 10, colors.SLATE))
         self._icon = label(game, 0, 0, "■", colors.ORANGE)
         self._blocks = game.add(Text(0, 0, "", columns=3))
         self._go = game.add(Text(0, 0, "", columns=8))
+        self._take_best_corner()  # The first message must know its row.
 
     def draw(self, speed: int, is_marching: bool, cursor: int) -> None:
         if cursor != self._cursor:
@@ -46,7 +47,7 @@ class Corner(Status):
         self._go.move(x + 31, y + 1)
 
     def _cost(self, first: int) -> int:
-        cost = 0
+        cost = SIZE * SIZE * (first // SIZE in self.wall_rows)  # The messages have that row.
         for cell in range(first, first + _CELLS):
             content = self.rules.cells[cell]
             cost += 0 if content == EMPTY else 1 if content == WALL else SIZE
