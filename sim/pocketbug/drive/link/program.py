@@ -85,7 +85,8 @@ def statements(node: ast.AST) -> Iterator[ast.stmt]:
     for block in blocks(node):
         for statement in block:
             yield statement
-            yield from statements(statement)
+            if hasattr(statement, "body"):
+                yield from statements(statement)
 
 
 def _note_origins(node: ast.AST, path: str, function: str) -> None:

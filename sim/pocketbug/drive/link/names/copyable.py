@@ -9,6 +9,7 @@ from pocketbug.drive.link.program import Module, Program, statements
 _CHANGEABLE = ast.List | ast.Dict | ast.Set | ast.ListComp | ast.DictComp | ast.SetComp
 _PLAIN_CALLS = ("const", "len", "ord", "range")
 _BY_IDENTITY = ("isinstance", "issubclass")
+_MAY_TELL_APART = {ast.Attribute, ast.ExceptHandler, ast.Call, ast.Compare, ast.ClassDef}
 
 
 def stateless(program: Program) -> set[str]:
@@ -57,7 +58,7 @@ def _told_apart(module: Module) -> Iterator[str]:
     """The classes and modules that it assigns attributes of, or compares by identity."""
     nodes = walk(module.tree)
     real = {node.asname: node.name for node in nodes if isinstance(node, ast.alias)}
-    for node in nodes:
+    for node in [node for node in nodes if type(node) in _MAY_TELL_APART]:
         found: list[ast.AST] = []
         if isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load):
             found = [node.value]

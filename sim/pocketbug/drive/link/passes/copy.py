@@ -55,11 +55,9 @@ def copy(program: Program, main: str, named: set[str], by_string: set[str]) -> N
 def _copies_in(package: str, program: Program) -> set[str]:
     """A game's copies of the kit may be copied again, if they have no state."""
     prefix = package + ".copy"
-    return (
-        {name for name in stateless(program) if name.startswith(prefix)}
-        if is_game(package)
-        else set()
-    )
+    if not is_game(package) or not any(name.startswith(prefix) for name in program):
+        return set()
+    return {name for name in stateless(program) if name.startswith(prefix)}
 
 
 def _at_top(module: Module) -> list[ast.stmt]:
@@ -90,8 +88,9 @@ def _reached(
 def _own_parts(name: str, loaded: set[str], program: Program) -> list[str]:
     """This module, and those of the modules that it loads which nobody else imports."""
     parts = loaded | {name}
-    while shared := (parts - {name}) & _imported(program.keys() - parts, program):
-        parts -= shared
+    leaving = program.keys() - parts
+    while leaving := (parts - {name}) & _imported(leaving, program):
+        parts -= leaving
     return sorted(parts)
 
 
