@@ -7,6 +7,7 @@ letter case, digits and spaces beyond ASCII, and MicroPython does not.
 import json
 import random
 import shutil
+from functools import partial
 from io import BytesIO
 
 import pytest
@@ -101,7 +102,7 @@ def test_both_engines_make_the_same_of_any_text(pocketbug, tmp_path):
         (game / f"about-{number}.txt").write_bytes(about.format(text).encode())
     results = []
     for vm in (False, True):
-        board = pocketbug(game, vm=vm, heap=1 << 20)
+        board = pocketbug(game, vm=vm, source=True, heap=1 << 20)
         assert not board.fault, board.serial
         results.append([json.loads(line) for line in board.serial.split("\n")[:-1]])
     differences = [
@@ -122,7 +123,9 @@ def test_any_text_gets_through_every_screen_of_a_game(pocketbug, tmp_path):
     game, seen = make_game(tmp_path, body), []
     (game / "about.txt").write_bytes(about.encode())
     for vm in (False, True):
-        board, screens = pocketbug(vm=vm, alter_drive=lambda drive: only(game, drive)), []
+        # From source, since fewer games would need the drive linked anew.
+        board = pocketbug(vm=vm, source=True, heap=1 << 20, alter_drive=partial(only, game))
+        screens = []
         open_game(board, "Probe")
         for row, presses in (("How to", "B"), ("Options", "RIGHT B"), ("Go", "START B A")):
             choose(board, row)

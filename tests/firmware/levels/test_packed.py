@@ -57,8 +57,8 @@ def test_every_level_is_as_the_reader_has_it(pocketbug, tmp_path, game, modes, s
     assert board.serial.split() == [str(2 * files if game == "snake" else files - 1), str(opened)]
 
 
-def skip_the_first_puzzle(pocketbug, alter, vm=False):
-    board = pocketbug("bugs", mode="puzzle", alter_drive=alter, vm=vm)
+def skip_the_first_puzzle(pocketbug, alter, vm=False, **rig):
+    board = pocketbug("bugs", mode="puzzle", alter_drive=alter, vm=vm, **rig)
     board.press("START")
     choose(board, "Skip this level")
     return board
@@ -73,7 +73,8 @@ def test_the_next_level_needs_no_reader(pocketbug, vm):
         with open(drive / "console/levels/reader.py", "a", encoding="utf-8") as file:
             file.write("print('reader')\n")
 
-    board = skip_the_first_puzzle(pocketbug, spy, vm)
+    # From source, since a changed reader would need the drive linked anew.
+    board = skip_the_first_puzzle(pocketbug, spy, vm, source=True, heap=1 << 20)
     assert (board.state["level"], board.serial.split()) == (2, ["reader"])  # For the first level.
 
 

@@ -2,6 +2,7 @@
 
 import shutil
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -138,7 +139,9 @@ def test_a_picosystem_erases_only_when_its_nvm_is_used_up(counter):
     assert count(board) == 16
 
 
-def test_what_a_picosystem_appended_opens_on_any_board(counter, vm):
+def test_what_a_picosystem_appended_opens_on_any_board(pocketbug, tmp_path, vm):
+    # Without the import of `erase` the game keeps to the API, and so needs no drive linked for it.
+    counter = partial(pocketbug, make_game(tmp_path, COUNTER), board="pybadge")
     with counter(board="picosystem", memory=memory_with(BULK), vm=vm) as board:
         play_round(board)
         memory = board.machine.memory.read()

@@ -159,7 +159,8 @@ def test_a_full_store_is_saved_in_a_heap_with_only_small_gaps(pocketbug, tmp_pat
     solved = b"".join(n.to_bytes(3, "little") + b"\1" for n in range(1500))
     records = {"probe/progress": solved, "gone/data": bytes(range(250)) * 8}
     game = make_game(tmp_path, CRUMBLER, imports=imports)
-    board = pocketbug(game, board="pybadge", vm=True, memory=memory_with(records))
+    # From source, since a game that goes past the API would need a drive linked for it.
+    board = pocketbug(game, board="pybadge", vm=True, source=True, memory=memory_with(records))
     board.press("A")
     assert "problem: none True" in board.serial and board.screen == "over"
     now = saved(board)

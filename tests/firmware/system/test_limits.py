@@ -2,6 +2,8 @@
 
 import pytest
 
+from pocketbug.drive.build.layout import files, write
+from pocketbug.drive.link import bytecode
 from tests.support.helpers import (
     choose,
     grid,
@@ -94,17 +96,21 @@ def test_a_field_full_of_blocks(pocketbug, tmp_path, layout):
     assert (board.screen, len(board.state["blocks"])) == ("over", 254)
 
 
-def test_no_layout_of_the_heap_keeps_the_launcher_beside_the_largest_game(pocketbug, layout):
+@pytest.mark.parametrize("step", [3, pytest.param(1, marks=pytest.mark.soak)])
+def test_no_layout_of_the_heap_keeps_the_launcher_beside_the_largest_game(
+    pocketbug, tmp_path, layout, step
+):
     """Which stale words the collector finds on the stack depends on where things lie."""
     used = []
-    for padding in range(18):
+    write(bytecode.compiled(files()), linked := tmp_path / "drive")
+    for padding in range(0, 18, step):
 
         def pad(drive, padding=padding):
-            code = drive / "code.py"  # Each different code.py would need the drive linked anew.
+            code = drive / "code.py"
             code.write_text("import pad\n" + code.read_text())
             (drive / "pad.py").write_text(f"pad = [bytes(9) for _ in range({padding})]")
 
-        with pocketbug(board=layout, vm=True, alter_drive=pad) as board:
+        with pocketbug(board=layout, drive=linked, vm=True, alter_drive=pad) as board:
             board.press("LEFT", "LEFT", "A", "A", "START")
             assert (board.game, board.screen) == ("starfall", "paused")
             used.append(board.machine.ask("heap"))
