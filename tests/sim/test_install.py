@@ -30,7 +30,9 @@ def test_the_wheel_works_without_the_checkout(tmp_path):
 
     assert str(site) in installed("-c", "import pocketbug; print(pocketbug.firmware.ROOT)")
     installed("-m", "pocketbug", "bundle", "out")
-    assert layout.read_folder(tmp_path / "out") == dragging.slimmed(build())
+    bundled, ours = layout.read_folder(tmp_path / "out"), dragging.slimmed(build())
+    # By name, since pytest would take minutes to show how two drives differ.
+    assert {name for name, _ in bundled.items() ^ ours.items()} == set()
     if packages.find_npm():
         assert "Wrote" in installed("-m", "pocketbug", "studio", "studio.html")
     installed("-m", "pocketbug", "new", "dodge")
