@@ -42,7 +42,18 @@ class Engine:
 
     def run_file(self, name: str) -> None:
         self.main = {"__name__": "__main__"}
-        builtins.execfile(name, self.main)  # type: ignore[attr-defined]
+        if config["is_console"]:
+            exec(self._compiled(name), self.main)
+        else:  # Its source may be large, and a board never holds all of it.
+            builtins.execfile(name, self.main)  # type: ignore[attr-defined]
+
+    def _compiled(self, name: str) -> Any:
+        """`execfile` leaves the addresses of its freed parser on the stack while the file runs.
+
+        Whatever came to lie there, such as the launcher's code, would never be freed.
+        """
+        with self.open(name) as file:
+            return compile(file.read(), name, "exec")
 
     def forget_modules(self) -> None:
         sys.modules.clear()
