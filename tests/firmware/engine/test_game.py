@@ -1,6 +1,8 @@
-from pocketbug.bench import suite
+from pocketbug.bench import play
+from pocketbug.bench.replay import replay
 from pocketbug.formats import script
 from pocketbug.pytest_plugin import require_micropython
+from pocketbug.start import Start
 from tests.support.helpers import choose, make_game, saved
 
 KEEPER = """
@@ -67,7 +69,8 @@ def test_the_kit_makes_no_garbage_in_play(tmp_path):
             self.label.set_color(turn * 99)
             save("turn", turn)
     """
-    plays = [script.parse("wait 500\ntilt 30 -70\nwait 2000")]
-    figures = suite.game_figures(str(make_game(tmp_path, body)), "pybadge", plays)
+    presses = script.parse("wait 500\ntilt 30 -70\nwait 2000")
+    played = replay(Start(make_game(tmp_path, body), "pybadge"), presses)
+    figures = play.figures([played], "pybadge", is_own=True)
     garbage = next(figure for figure in figures if "Garbage" in figure.name)
     assert garbage.value == 0, garbage.cause

@@ -178,7 +178,8 @@ def test_a_menu_that_is_slow_to_answer(bench):
             loop.push(Slow())
         """
     slow = f"class Slow(Scene):\n    def on_press(self, button):\n        {busy(101)}"
-    imports = "from console.engine import loop\n" + slow
+    # The linker would see an import statement, and link the drive anew.
+    imports = "loop = __import__('console.engine.loop', None, None, ('push',))\n" + slow
     found = broken(bench(body, "wait 50\ntap A\nwait 50\ntap A\nwait 50", imports=imports))
     assert list(found) == ["Press in a menu"]
 
