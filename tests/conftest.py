@@ -1,4 +1,8 @@
+from collections import defaultdict
+
 import pytest
+
+from pocketbug.engines.micropython.program import find_micropython
 
 
 @pytest.fixture(autouse=True)
@@ -10,6 +14,24 @@ def private_data_folder(tmp_path, monkeypatch):
     )
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The bench takes longest, so it starts first."""
-    items.sort(key=lambda item: "test_budgets" not in item.nodeid)
+    """Leave to `make soak` the further cases of a check, so that `make test` is quick."""
+    cases = defaultdict(list)
+    for item in items:
+        if sampled := item.get_closest_marker("sampled"):
+            cases[item.path, item.originalname, sampled.args[0]].append(item)
+        elif _is_desktop_twin(item):
+            item.add_marker("soak")
+    for (_, _, count), found in cases.items():
+        found = [item for item in found if not item.get_closest_marker("soak")] or found
+        sample = {found[-1 - at * len(found) // count] for at in range(count)}
+        for item in set(found).difference(sample):
+            item.add_marker("soak")
+    items.sort(key=lambda item: "test_budgets" not in item.nodeid)  # It takes longest.
+
+
+def _is_desktop_twin(item):
+    """The same test on MicroPython plays the linked firmware, and asserts the same."""
+    is_on_desktop = getattr(item, "callspec", None) and item.callspec.params.get("vm") is False
+    return is_on_desktop and item.nodeid.startswith("tests/firmware/") and find_micropython()

@@ -10,6 +10,7 @@ PICTURES = Path(__file__).parents[1] / "pictures"
 
 
 @pytest.mark.parametrize("board", ["palm", "pybadge"])
+@pytest.mark.sampled(1)
 def test_no_text_is_clipped_or_overlaps_on_any_screen(pocketbug, board):
     virtual, checked = pocketbug(board=board, vm=True), []
     press = virtual.press

@@ -41,6 +41,7 @@ def test_all_food_is_in_reach_and_the_start_is_fair(level):
 
 
 @each(LEVELS)
+@pytest.mark.sampled(6)
 def test_a_program_finishes_it_in_one_life(level):
     assert finish_level(level, seed=1)[0] == snake.WON
 

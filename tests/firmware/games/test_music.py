@@ -59,6 +59,7 @@ def render(changes):
     ("game", "mode"),
     [("bugs", "puzzle"), ("snake", "levels"), ("starfall", "classic"), ("ox", "two-player")],
 )
+@pytest.mark.sampled(1)
 def test_it_is_long_never_sticks_or_clips_and_lies_under_the_effects(game, mode):
     notes, changes = listen(game, mode)
     names = [name for _, name in notes]

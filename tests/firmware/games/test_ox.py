@@ -143,6 +143,7 @@ def test_on_equal_scores_the_side_that_got_there_first_wins():
 
 
 @pytest.mark.parametrize(("stronger", "weaker", "needed"), tournament.PAIRINGS)
+@pytest.mark.sampled(1)
 def test_a_short_tournament(stronger, weaker, needed):
     share, longest = tournament.match(stronger, weaker, 20)  # `make tournament` plays 200.
     assert share >= needed and longest < 175

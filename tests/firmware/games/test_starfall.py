@@ -293,6 +293,7 @@ def test_rows_slide_and_shifts_are_kept_meanwhile_but_a_drop_is_not(pocketbug):
 
 
 @pytest.mark.parametrize("mode", ["modern", "classic"])
+@pytest.mark.sampled(1)
 def test_the_picture_of_the_well_matches_the_rules_after_many_clears(pocketbug, mode):
     board = pocketbug("starfall", mode=mode, seed=5, vm=True)
     play_starfall(board, 90, keep_rows=8)

@@ -28,6 +28,7 @@ def quit_to_picker(board):
 
 @pytest.mark.parametrize("layout", ["pybadge", "palm"])
 @pytest.mark.parametrize(("game", "count"), [("snake", 200), ("bugs", 200), ("snake", 1000)])
+@pytest.mark.sampled(2)
 def test_dropped_levels_stay_within_the_heap(pocketbug, tmp_path, game, count, layout):
     drop_levels(tmp_path, game, count)
     board = pocketbug(board=layout, levels=tmp_path, vm=True)

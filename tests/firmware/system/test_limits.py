@@ -97,6 +97,7 @@ def test_a_field_full_of_blocks(pocketbug, tmp_path, layout):
 
 
 @pytest.mark.parametrize("step", [3, pytest.param(1, marks=pytest.mark.soak)])
+@pytest.mark.sampled(1)
 def test_no_layout_of_the_heap_keeps_the_launcher_beside_the_largest_game(
     pocketbug, tmp_path, layout, step
 ):

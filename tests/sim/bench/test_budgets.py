@@ -46,6 +46,7 @@ def test_a_campaign():
 
 
 @pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.sampled(2)
 def test_play(name):
     source = script.read(scripts.RECORDINGS / f"{name}.txt")
     figures = suite.game_figures(name.partition("-")[0], "pybadge", [source])

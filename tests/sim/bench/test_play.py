@@ -47,6 +47,7 @@ def busy(ms):
     ],
     ids=["lambda", "twice in a frame", "after a call", "beside a borrowed frame", "thinking"],
 )
+@pytest.mark.sampled(2)
 def test_garbage_is_put_on_its_own_line_once_and_in_full(bench, body, site):
     figures = bench(body, "wait 150", vm=True)
     assert list(broken(figures)) == [MOVING]

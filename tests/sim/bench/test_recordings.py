@@ -24,6 +24,7 @@ STILL_HARD = {
 
 
 @pytest.mark.parametrize("name", STILL_HARD)
+@pytest.mark.sampled(2)
 def test_it_is_still_hard(name):
     source, states = script.read(scripts.RECORDINGS / f"{name}.txt"), []
 

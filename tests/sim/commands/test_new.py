@@ -33,6 +33,7 @@ def test_a_step_of_the_course_makes_a_game_whose_name_may_be_a_number(cli):
 
 
 @pytest.mark.parametrize(("name", "template"), [("hop", "platformer"), ("Ice-Rink", "puzzle")])
+@pytest.mark.sampled(1)
 def test_a_template_passes_its_own_tests_and_mypy(cli, name, template):
     cli("new", name, "--template", template)
     python("pytest", "-q", name, "-k", "not vm")
@@ -51,6 +52,7 @@ def test_the_adventure_and_the_shooter_are_short_and_pass_their_own_tests_and_my
 
 
 @pytest.mark.parametrize("template", ["platformer", "puzzle", "adventure", "shooter"])
+@pytest.mark.sampled(1)
 def test_a_packed_template_plays_within_every_budget(cli, template):
     require_micropython()
     cli("new", "my-game", "--template", template)

@@ -338,6 +338,7 @@ def console_of(files):
 
 @pytest.mark.parametrize("is_update", [False, True])
 @pytest.mark.parametrize("goes_on", [False, True])
+@pytest.mark.sampled(2)
 def test_an_interrupted_deploy_can_be_finished_or_undone(
     cli, board, release, tree, interrupted, is_update, goes_on
 ):

@@ -75,6 +75,7 @@ def test_two_programs_of_one_name_are_refused(cli):
     ],
     ids=range(4),
 )
+@pytest.mark.sampled(2)
 def test_programs_whose_names_shorten_alike_each_keep_their_place(cli, board, names):
     def on(drive):
         return {path.read_bytes(): path.parent.name for path in drive.glob("programs/*/code.py")}

@@ -17,6 +17,7 @@ TAG_RECORDING = scripts.RECORDINGS / "nametag-typing.txt"
 
 @pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize("game", firmware.game_ids())
+@pytest.mark.sampled(7)
 def test_both_engines_end_the_same(pocketbug, game, board):
     source = script.read(TAG_RECORDING) if game == "nametag" else scripts.sample(game)
     source.commands = source.commands[: 20 if game == "nametag" else 70]

@@ -74,6 +74,7 @@ def test_a_game_that_leaves_the_loop_fails_the_run(run, tmp_path, statement, cau
 
 
 @pytest.mark.parametrize(("vm", "statement"), [(False, "pass"), (True, "pass"), (True, "print(1)")])
+@pytest.mark.sampled(1)
 def test_a_game_that_spins_is_stopped(pocketbug, tmp_path, vm, statement):
     game = make_game(tmp_path, f"def on_press(self, button):\n    while True: {statement}")
     board = pocketbug(game, vm=vm, hang_s=1)

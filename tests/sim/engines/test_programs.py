@@ -155,6 +155,7 @@ def test_without_auto_refresh_only_refresh_draws_and_it_can_pace_a_loop(run):
 
 
 @pytest.mark.parametrize("work", ["pass", "bitmaptools.fill_region(large, 0, 0, 160, 128, 1)"])
+@pytest.mark.sampled(1)
 def test_a_program_that_never_polls_or_sleeps_does_not_hang_run(drive, tmp_path, work):
     folder = drive(
         SCREEN,

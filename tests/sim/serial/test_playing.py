@@ -35,6 +35,7 @@ def ending(board):
         ("palm", "palm", False),
     ],
 )
+@pytest.mark.sampled(1)
 def test_every_input_arrives_in_the_same_frame(pocketbug, make_drive, probe, name, board_id, vm):
     if vm:
         require_micropython()

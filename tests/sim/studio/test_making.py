@@ -177,6 +177,7 @@ def test_new_files_are_ready_to_use(tab):
 
 
 @pytest.mark.parametrize("template", ["puzzle", "shooter"])
+@pytest.mark.sampled(1)
 def test_the_meter_is_within_a_tenth_of_the_bench(tab, cli, tmp_path, template):
     require_micropython()
     files = templates.named(templates.FOLDER / template, "probe")

@@ -67,6 +67,7 @@ def alike(rig, tmp_path, capsys):
 
 
 @pytest.mark.parametrize("folder", GAMES, ids=lambda folder: folder.name)
+@pytest.mark.sampled(3)
 def test_a_game_becomes_the_same_files(alike, folder):
     built = alike(templates.named(folder, "probe"))
     assert built["drive"]["games/probe/game.mpy"][:2] == b"C\x06"

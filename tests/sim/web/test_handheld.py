@@ -66,6 +66,7 @@ def assert_fits(tab, side, least):
         (chromium.UPRIGHT, [(390, 664, 240), (750, 340, 240), (280, 653, 240), (480, 320, 240)]),
     ],
 )
+@pytest.mark.sampled(1)
 def test_it_fits_every_screen(visit, device, sizes):
     tab = visit(device).hears(READY)
     for board, side in (("palm", 160), ("picosystem", 240)):

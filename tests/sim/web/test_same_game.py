@@ -42,6 +42,7 @@ _ALL = os.environ.get("POCKETBUG_ALL_RECORDINGS")
     [path for path in sorted(RECORDINGS.glob("*.txt")) if _ALL or path.stem in _SOME],
     ids=lambda path: path.stem,
 )
+@pytest.mark.sampled(2)
 def test_a_recording_ends_as_on_the_desktop(plain_runner, path):
     require_micropython()  # The quicker of the desktop's engines; other tests hold the two alike.
     assert_same(plain_runner, path.read_text("utf-8"), vm=True)
@@ -62,6 +63,7 @@ def test_a_packed_game_of_ones_own(cli, visit, tmp_path):
     assert assert_same(tab, text, tmp_path / "mine")["game"] == "mine"
 
 
+@pytest.mark.soak
 def test_the_kit_plays_alike(cli, visit, tmp_path):
     for name in ("adventure", "shooter"):
         assert cli("new", name, "--template", name).status == 0
@@ -137,6 +139,7 @@ def test_a_game_that_ends_the_console_has_its_real_traceback_shown(runner, probe
         ),
     ],
 )
+@pytest.mark.sampled(2)
 def test_an_endless_loop_is_named_by_game_file_and_line(runner, probe, mode, codes, function):
     assert runner.run(f"game probe\nmode {mode}\ntap A")["screen"] == "error"
     assert runner.page.inner_text("#problem").endswith("& co is stuck")

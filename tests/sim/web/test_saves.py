@@ -173,6 +173,7 @@ def test_two_tabs_merge_what_they_can_and_show_what_is_set_aside(visit):
     "refusal",
     [REFUSE, "Object.defineProperty(window, 'localStorage', { get() { throw Error() } })"],
 )
+@pytest.mark.sampled(1)
 def test_with_a_full_or_refused_store_the_saves_can_still_be_downloaded(visit, refusal):
     tab = visit(before=refusal).hears("ready 160 0")
     tab.page.keyboard.press("ArrowUp")

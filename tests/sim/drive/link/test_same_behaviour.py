@@ -15,6 +15,7 @@ def results(output):
 
 
 @pytest.mark.parametrize("seed", range(24))
+@pytest.mark.sampled(8)
 def test_a_random_program(seed, tmp_path):
     files = generate(seed)
     expected = run_source(files, tmp_path)

@@ -35,6 +35,7 @@ def art(dice):
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.sampled(1)
 def test_random_scenes_give_blinkas_pixels_and_as_many_are_sent(tmp_path, seed):
     code = Path(__file__).with_name("random_scenes.py").read_text(encoding="utf-8")
     drive = make_drive(tmp_path, code, files=art(random.Random(seed)))
