@@ -65,12 +65,13 @@ def test_games_are_left_off_with_their_levels(cli, board, pocketbug):
     assert layout.read_folder(board).keys() == whole.keys()
 
 
+@pytest.mark.soak
 def test_a_bundle_keeps_a_library_that_another_game_needs(cli):
     cli("new", "dodge")
     with Path("dodge/about.txt").open("a") as about:
-        about.write("requires: adafruit_miniqr\n")
+        about.write("requires: adafruit_display_text\n")
     assert cli("bundle", "out", "--without", "nametag", "--game", "dodge").status == 0
-    assert Path("out/lib/adafruit_miniqr.mpy").exists() and not Path("out/games/nametag").exists()
+    assert Path("out/lib/adafruit_display_text").is_dir() and not Path("out/games/nametag").exists()
 
 
 def test_no_twin_of_ours_is_left(cli, board, tree, monkeypatch):

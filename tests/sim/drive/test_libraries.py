@@ -45,5 +45,5 @@ def test_a_library_stays_as_long_as_its_game_needs_it(cli, board):
     cli("deploy", board, "--game", needing(Path(), "neopixel"))
     assert cli("deploy", board).out == f"{board} is up to date.\n"
     assert library.exists()
-    cli("deploy", board, "--game", needing(Path(), "adafruit_miniqr"))
+    cli("deploy", board, "--game", needing(Path(), "adafruit_display_text"))
     assert not library.exists()
