@@ -1,6 +1,6 @@
 """Notices when a file has been saved, added or removed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,8 +8,8 @@ from pocketbug.drive.build import layout
 
 
 class Changes:
-    def __init__(self, places: Sequence[Path]) -> None:
-        """Each place is a folder or a file."""
+    def __init__(self, places: Callable[[], Iterable[Path]]) -> None:
+        """`places` gives the folders and files to look at, each time that they are looked at."""
         self._places = places
         self._stamps = self._read_stamps()
 
@@ -20,7 +20,7 @@ class Changes:
 
     def _read_stamps(self) -> dict[Path, tuple[int, int, int]]:
         stamps = {}
-        for place in self._places:
+        for place in self._places():
             with suppress(OSError):  # An editor may be halfway through a save.
                 for path in layout.walk(place) if place.is_dir() else [place]:
                     found = path.stat()

@@ -46,7 +46,7 @@ class PluggedBoard(VirtualBoard):
         if not (folder / REPORT).exists():
             report = f"{self._banner}\r\nBoard ID:{hardware.board_id}\r\n"
             (folder / REPORT).write_bytes(report.encode())
-        self._changes = Changes([folder])
+        self._changes = Changes(lambda: [folder])
         self._looked_at = time.monotonic()
         self._mirror: Mirror | None = None
         self._repl: Repl | None = None

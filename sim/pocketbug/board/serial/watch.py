@@ -31,7 +31,7 @@ class Watch:
 
     def run(self, sources: list[Path]) -> NoReturn:
         """Watch until Ctrl-C."""
-        changes = Changes(sources)
+        changes = Changes(lambda: sources)
         is_due = not self._update(always_starts=True)
         print("Watching " + ", ".join(map(str, sources)), flush=True)
         while True:
