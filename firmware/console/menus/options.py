@@ -29,7 +29,6 @@ class Options(IconMenu):
 
     def note(self, index: int) -> str:
         name = self.rows[index][0].encode().lower().decode("utf-8")
-        notes = [
-            note for note in self._about.all("note", name) if note not in self._about.all("note")
-        ]
+        for_all = self._about.all("note")
+        notes = [note for note in self._about.all("note", name) if note not in for_all]
         return store.problem or "\n".join(wrap(notes[0] if notes else ""))

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from console import TYPE_CHECKING
 from console.engine import loop
 from console.widgets.cards import HEADING, add_card, add_shade
 from console.widgets.icon_menu import IconMenu
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 
 class Dialog(IconMenu):
     note_height = 0
 
-    def __init__(self, title: str, close: Callable[[], None] = loop.pop) -> None:
-        super().__init__(title, 0, close)
+    def __init__(self, title: str) -> None:
+        super().__init__(title)
         self.backdrop = loop.stack[-1].layers
 
     def lay_out(self, top: int, room_for_words: int, columns: int) -> None:
