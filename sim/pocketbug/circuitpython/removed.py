@@ -34,3 +34,7 @@ def advice(name: str) -> str:
         return ""
     version, remedy = _REMOVED[name]
     return f"; CircuitPython {version} removed {name}: use {remedy}"
+
+
+def members_of(owner: str) -> list[str]:
+    return [name.partition(".")[2] for name in _REMOVED if name.startswith(owner + ".")]

@@ -1,6 +1,7 @@
 """Starts the desktop engine: `python -m pocketbug.engines.desktop`, in a Machine's folder."""
 
 import base64
+import os
 import posixpath
 import random
 import time
@@ -11,7 +12,7 @@ from typing import IO, Any
 from pocketbug.circuitpython import missing_names
 from pocketbug.drive.link import hiding
 from pocketbug.engines.desktop import watchdog
-from pocketbug.engines.desktop.display.panel import Display
+from pocketbug.engines.desktop.display.bus_display import BusDisplay
 from pocketbug.engines.desktop.display.rebuild import compose
 from pocketbug.engines.desktop.display.terminal import Console
 from pocketbug.engines.desktop.language.importer import Importer, is_drive_code
@@ -27,7 +28,7 @@ class Engine:
     def __init__(self, drive: Path, nvm_file: IO[bytes], sleep_file: IO[bytes]) -> None:
         self.nvm_file = nvm_file
         self.sleep_file = sleep_file
-        self.display = Display(config["width"], config["height"])
+        self.display = BusDisplay(config["width"], config["height"])
         self._drive = drive
         self._folder = "/"
         self._console = Console(self.display)
@@ -48,16 +49,15 @@ class Engine:
 
     def resolve(self, path: str) -> Path:
         """A path on the drive. As on FAT, letter case does not matter."""
-        found = self._drive / self._absolute(path)[1:]
-        if found.exists():
-            return found
-        found = self._drive
-        for part in self._absolute(path).split("/"):
-            if found.is_dir() and not (found / part).exists():
-                names = [other.name for other in found.iterdir()]
-                part = next((name for name in names if name.lower() == part.lower()), part)
-            found /= part
-        return found
+        found = f"{self._drive}{self._absolute(path)}"  # Each import asks, and pathlib is slow.
+        if not os.path.exists(found):
+            found = str(self._drive)
+            for part in self._absolute(path)[1:].split("/"):
+                if not os.path.exists(f"{found}/{part}") and os.path.isdir(found):
+                    names = os.listdir(found)
+                    part = next((name for name in names if name.lower() == part.lower()), part)
+                found += "/" + part
+        return Path(found)
 
     def open(self, path: Path, mode: str) -> IO[Any]:
         return path.open(mode) if "b" in mode else path.open(mode, encoding="utf-8", newline="\n")

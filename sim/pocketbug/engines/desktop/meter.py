@@ -8,8 +8,8 @@ from types import CodeType, FrameType
 from typing import Any
 
 from pocketbug.drive.link import hiding
+from pocketbug.engines.desktop.display.bus_display import BusDisplay
 from pocketbug.engines.desktop.display.changes import Changes
-from pocketbug.engines.desktop.display.panel import Display
 from pocketbug.engines.desktop.language import builtin_modules
 from pocketbug.engines.desktop.language.importer import is_drive_code
 from pocketbug.standins.audio import _speaker
@@ -43,7 +43,7 @@ class _Function:
 
 
 class Meter:
-    def __init__(self, display: Display) -> None:
+    def __init__(self, display: BusDisplay) -> None:
         self.depth = 0
         self._display = display
         self._changes = Changes(display)
@@ -60,7 +60,7 @@ class Meter:
             id(_speaker.Output.play.__code__): self._note_output,
         }
         self._begin_frame()
-        draw = partial(_untraced, Display._refresh_display, display)
+        draw = partial(_untraced, BusDisplay._refresh_display, display)
         display._refresh_display = draw  # type: ignore[method-assign]
 
     def _begin_frame(self) -> None:
@@ -153,7 +153,7 @@ class Meter:
         self._begin_frame()
 
 
-def _untraced(draw: Callable[[Display], None], display: Display) -> None:
+def _untraced(draw: Callable[[BusDisplay], None], display: BusDisplay) -> None:
     """The composer makes many calls, and none to the drive's code."""
     tracer = sys.gettrace()
     sys.settrace(None)

@@ -7,7 +7,7 @@ from functools import cache
 from pocketbug import firmware
 from pocketbug.standins.host._pipe import config, send
 
-_OURS = ("console/", *(f"games/{game}/" for game in firmware.game_ids()))
+_OURS = ("console/", "games/__init__.py", *(f"games/{game}/" for game in firmware.game_ids()))
 
 
 @cache

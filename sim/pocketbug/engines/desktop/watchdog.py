@@ -57,7 +57,8 @@ def _interrupt(number: int, frame: FrameType | None) -> None:
 def _patience() -> float:
     if config["is_console"]:
         return float(config["hang_s"] * (2 if _clock.meter else 1))
-    return _PATIENCE_S * (8 if _clock.meter else 1)
+    is_slowed = _clock.meter or config["plain_blinka"]
+    return _PATIENCE_S * (8 if is_slowed else 1)
 
 
 def _watch() -> None:

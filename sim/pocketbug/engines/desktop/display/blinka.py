@@ -37,12 +37,25 @@ def _around(owner: Any, name: str) -> Callable[[Callable[..., Any]], None]:
     return install
 
 
-def _pixel(bitmap: Any, index: Any) -> int:
-    return _limits.offset(index, bitmap._bmp_width, bitmap._bmp_height, "pixel")
+def _index(index: Any, width: int, height: int, what: str) -> int:
+    if type(index) is int and 0 <= index < width * height:  # Games ask thousands of times.
+        return index
+    return _limits.offset(index, width, height, what)
 
 
-def _value(bitmap: Any, value: Any) -> int:
-    return _limits.in_range(value, bitmap._bitmask + 1, "value")
+def _below(number: Any, count: int, what: str) -> int:
+    if type(number) is int and 0 <= number < count:
+        return number
+    return _limits.in_range(number, count, what)
+
+
+def _get_pixel(bitmap: Any, index: Any, get: Any = Bitmap.__getitem__) -> Any:
+    return get(bitmap, _index(index, bitmap._bmp_width, bitmap._bmp_height, "pixel"))
+
+
+def _set_pixel(bitmap: Any, index: Any, value: Any, put: Any = Bitmap.__setitem__) -> None:
+    index = _index(index, bitmap._bmp_width, bitmap._bmp_height, "pixel")
+    put(bitmap, index, _below(value, bitmap._bitmask + 1, "value"))
 
 
 def _color_index(palette: Any, index: Any) -> int:
@@ -51,14 +64,11 @@ def _color_index(palette: Any, index: Any) -> int:
 
 
 def _tile_index(grid: Any, index: Any) -> int:
-    if type(index) is int and 0 <= index < len(grid._tiles):  # Games ask thousands of times.
-        return index
-    return _limits.offset(index, grid._width_in_tiles, grid._height_in_tiles, "Tile")
+    return _index(index, grid._width_in_tiles, grid._height_in_tiles, "Tile")
 
 
-_around(Bitmap, "__getitem__")(lambda get, self, index: get(self, _pixel(self, index)))
-_around(Bitmap, "__setitem__")(lambda put, self, i, v: put(self, _pixel(self, i), _value(self, v)))
-_around(Bitmap, "fill")(lambda fill, self, value: fill(self, _value(self, value)))
+Bitmap.__getitem__, Bitmap.__setitem__ = _get_pixel, _set_pixel
+_around(Bitmap, "fill")(lambda fill, self, v: fill(self, _below(v, self._bitmask + 1, "value")))
 Bitmap.bits_per_value = property(lambda self: self._bits_per_value)
 TileGrid.__getitem__ = lambda self, index: self._tiles[_tile_index(self, index)]
 
@@ -72,12 +82,22 @@ for _method in ("make_transparent", "make_opaque"):
     )
 
 
-def _no_attribute(bitmap: Any, name: str) -> Any:
-    advice = removed.advice("Bitmap." + name)
-    raise AttributeError(f"'Bitmap' object has no attribute '{name}'{advice}")
+def refuse_removed(kind: Any, owner: str) -> None:
+    """Give advice on the names that a class once had. A `__getattr__` would slow all the others."""
+
+    def read(name: str, _: object) -> None:
+        cause = f"'{kind.__name__}' object has no attribute '{name}'"
+        raise AttributeError(cause + removed.advice(f"{owner}.{name}"))
+
+    def write(name: str, *_: object) -> None:
+        raise AttributeError(f"can't set attribute '{name}'" + removed.advice(f"{owner}.{name}"))
+
+    for name in removed.members_of(owner):
+        if name not in vars(kind):
+            setattr(kind, name, property(partial(read, name), partial(write, name)))
 
 
-Bitmap.__getattr__ = _no_attribute
+refuse_removed(Bitmap, "Bitmap")
 
 
 @_around(Bitmap, "__init__")
@@ -132,7 +152,7 @@ def _get_color(get: Callable[..., None], palette: Any, space: Any, pixel: Any, o
 
 def _set_tile(grid: Any, index: Any, tile: Any) -> None:
     y, x = divmod(_tile_index(grid, index), grid._width_in_tiles)
-    grid._set_tile(x, y, _limits.in_range(tile, grid._tiles_in_bitmap, "tile"))
+    grid._set_tile(x, y, _below(tile, grid._tiles_in_bitmap, "tile"))
     if tile > 255:
         notices.warn_of_version_9("CircuitPython has no tile above 255 before version 10")
 
@@ -173,13 +193,15 @@ def _construct(init: Callable[..., None], layer: Any, *values: Any, **named: Any
 def _set_attribute(layer: Any, name: str, value: Any) -> None:
     if id(layer) in idle.grids:
         idle.wake(layer)
-    if name[0] != "_":
-        if name in ("x", "y"):
-            value = _limits.position(value, name)
-        elif name == "scale" and isinstance(layer, Group):
-            _limits.scale(value)
-        elif type(layer) in (TileGrid, Group) and not hasattr(type(layer), name):
-            raise _limits.no_attribute(layer, name)
+    if name[0] == "_":  # Blinka sets several of its own for each one that a program sets.
+        layer.__dict__[name] = value
+        return
+    if name in ("x", "y"):
+        value = _limits.position(value, name)
+    elif name == "scale" and isinstance(layer, Group):
+        _limits.scale(value)
+    elif type(layer) in (TileGrid, Group) and not hasattr(type(layer), name):
+        raise _limits.no_attribute(layer, name)
     object.__setattr__(layer, name, value)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from pocketbug.engines.desktop.display.blinka import Group, TileGrid
+from pocketbug.engines.desktop.display.bus_display import BusDisplay
 from pocketbug.engines.desktop.display.composer import Area
-from pocketbug.engines.desktop.display.panel import Display
 from pocketbug.standins.display._layers import visible
 
 # Where a TileGrid is, the size of its cells and how many are across; its tiles; its y in its group.
@@ -13,7 +13,7 @@ Snapshot = tuple[tuple[int, int, int, int, int], bytes, int]
 
 
 class Changes:
-    def __init__(self, display: Display) -> None:
+    def __init__(self, display: BusDisplay) -> None:
         self._display = display
         self._grids = self._snapshot()
         self._picture = bytes(display.panel.memory)

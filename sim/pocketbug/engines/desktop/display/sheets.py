@@ -1,7 +1,7 @@
 """A bitmap in the colours of its pixel shader, cut into tiles. A pixel is RGB565, or CLEAR."""
 
-from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -87,12 +87,18 @@ def colors_of(shader: Any) -> Colors:
 
 
 class Sheet:
-    def __init__(self, bitmap: Any, colors: Colors, tile_width: int, tile_height: int) -> None:
-        self._values = (values.of_bitmap if isinstance(bitmap, Bitmap) else values.of_file)(bitmap)
-        self._colors, self._tile_width, self._tile_height = colors, tile_width, tile_height
-        self._tiles = self._cut(self._values)
+    def __init__(
+        self, read: Callable[[], Array], colors: Colors, tile_width: int, tile_height: int
+    ) -> None:
+        """`read` gives the bitmap's values as they are now, whenever it is called."""
+        self.tile_width, self.tile_height = tile_width, tile_height
+        self._read, self._colors = read, colors
         self._pieces: dict[tuple[bytes, int, int], Piece] = {}
         self._kept = 0
+
+    @cached_property
+    def _tiles(self) -> Array:
+        return self._cut(self._read())
 
     def piece(self, cells: bytes, down: int, across: int) -> Piece:
         """Some rows of tiles, whose numbers have one byte each or two."""
@@ -110,7 +116,7 @@ class Sheet:
         return self._pieces[key]
 
     def _cut(self, rows: Array) -> Array:
-        width, height = self._tile_width, self._tile_height
+        width, height = self.tile_width, self.tile_height
         painted = self._colors.paint(rows).reshape(len(rows) // height, height, -1, width)
         return painted.swapaxes(1, 2).reshape(-1, height, width)
 
@@ -118,23 +124,27 @@ class Sheet:
         try:
             tiles = self._tiles.take(cells, axis=0)
         except IndexError:  # Past the sheet, every value is 0.
-            across = self._values.shape[1] // self._tile_width
-            lacking = (int(cells.max()) // across + 1) * self._tile_height - len(self._values)
-            self._tiles = self._cut(np.pad(self._values, ((0, lacking), (0, 0))))
+            rows = self._read()
+            across = rows.shape[1] // self.tile_width
+            lacking = (int(cells.max()) // across + 1) * self.tile_height - len(rows)
+            self._tiles = self._cut(np.pad(rows, ((0, lacking), (0, 0))))
             tiles = self._tiles.take(cells, axis=0)
-        return tiles.swapaxes(1, 2).reshape(len(cells) * self._tile_height, -1)
+        return tiles.swapaxes(1, 2).reshape(len(cells) * self.tile_height, -1)
 
 
 def sheet_of(grid: Any) -> Sheet:
     """A bitmap keeps its sheets until one of its values changes."""
     bitmap = grid._bitmap
-    words = bitmap._data if isinstance(bitmap, Bitmap) else b""
-    if bitmap._as_drawn is None or bitmap._as_drawn[0] != words:
-        bitmap._as_drawn = bytearray(words), {}
-    known: dict[object, Sheet] = bitmap._as_drawn[1]
+    if not isinstance(bitmap, Bitmap):
+        bitmap._as_drawn = bitmap._as_drawn or (b"", cache(partial(values.of_file, bitmap)), {})
+    elif bitmap._as_drawn is None or bitmap._as_drawn[0] != bitmap._data:
+        words = bytearray(bitmap._data)
+        bitmap._as_drawn = words, partial(values.of_bitmap, bitmap, words), {}
+    _, read, known = bitmap._as_drawn
     key = colors_of(grid._pixel_shader), grid._tile_width, grid._tile_height
-    if key not in known:
+    sheet: Sheet | None = known.get(key)
+    if not sheet:
         if len(known) >= _KEPT_SHEETS:
             known.clear()
-        known[key] = Sheet(bitmap, *key)
-    return known[key]
+        sheet = known[key] = Sheet(read, *key)
+    return sheet

@@ -31,7 +31,8 @@ class Glyph(NamedTuple):
 def _sheet() -> Any:
     source = importlib.import_module("terminalio").FONT
     sheet = Bitmap(_WIDTH * len(_ASCII), _HEIGHT, 2)
-    glyphs = [values.of_bitmap(source.get_glyph(codepoint).bitmap) for codepoint in _ASCII]
+    bitmaps = [source.get_glyph(codepoint).bitmap for codepoint in _ASCII]
+    glyphs = [values.of_bitmap(bitmap, bitmap._data) for bitmap in bitmaps]
     values.store(sheet, np.hstack(glyphs))
     return sheet
 

@@ -25,9 +25,10 @@ def _word(bits: int) -> str:
     return ">u4" if bits < 8 else "=u4"
 
 
-def of_bitmap(bitmap: Any) -> Array:
+def of_bitmap(bitmap: Any, data: bytes | bytearray) -> Array:
+    """`data` is the bitmap's words, or a copy of them."""
     bits = bitmap._bits_per_value
-    words = np.array(bitmap._data, _word(bits))
+    words = np.frombuffer(data, np.uint32).astype(_word(bits))
     if bits <= 8:
         return unpacked(words.tobytes(), bitmap.width, bitmap.height, bits)
     return words.view(f"u{bits // 8}").reshape(bitmap.height, -1)[:, : bitmap.width]

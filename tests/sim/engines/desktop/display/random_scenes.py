@@ -144,6 +144,9 @@ def change_group(changed):
 def change_shape(changed):
     if one_in(2):
         changed.color_index = randint(0, 3)
+    elif isinstance(changed, vectorio.Polygon) and one_in(3):
+        changed.points[0] = points()[0]
+        changed.points = changed.points
     elif isinstance(changed, vectorio.Polygon):
         changed.points = points()
     else:
@@ -179,6 +182,7 @@ while True:
     display.root_group = root = group(0)
     for _ in range(FRAMES_PER_SCENE):
         display.refresh()
-        time.sleep(0.1)
-        for _ in range(randint(0, 5)):
+        time.sleep(0.05)
+        for _ in range(choice((0, 2, 5, 8, 12))):
             change(choice(within(root)))
+        time.sleep(0.05)

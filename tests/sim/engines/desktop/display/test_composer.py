@@ -1,6 +1,5 @@
 """Blinka's composer, which goes pixel by pixel, is the oracle of ours."""
 
-import os
 import random
 import struct
 from pathlib import Path
@@ -10,10 +9,9 @@ import pytest
 from pocketbug.board.machine import Rig
 from pocketbug.board.virtual import VirtualBoard
 from pocketbug.start import Start
-from tests.support.programs import make_drive, printed
+from tests.support.programs import BLACK, BLUE, IDLE, make_drive, printed
 
-SEEDS = int(os.environ.get("POCKETBUG_SCENE_SEEDS", "2"))  # `make soak` asks for more.
-FRAMES = 200
+LOOKS = 160
 WIDTH, HEIGHT = 14, 6
 
 
@@ -34,23 +32,45 @@ def art(dice):
     return {f"art/{number}.bmp": data for number, data in enumerate(files)}
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.parametrize("seed", range(40))
 @pytest.mark.sampled(1)
 def test_random_scenes_give_blinkas_pixels_and_as_many_are_sent(tmp_path, seed):
     code = Path(__file__).with_name("random_scenes.py").read_text(encoding="utf-8")
     drive = make_drive(tmp_path, code, files=art(random.Random(seed)))
     start = Start(drive=drive, board=("pybadge", "palm")[seed % 2], seed=seed)
-    seen = set()
+    seen, dice = set(), random.Random(seed)
     with VirtualBoard(start) as ours, VirtualBoard(start, Rig(plain_blinka=True)) as blinkas:
-        for frame in range(FRAMES):
+        for look in range(LOOKS):
+            # Up to three refreshes go unseen, and half the looks come after unrefreshed changes.
+            ms = dice.choice((100, 100, 150, 350)) if look else 25
             for board in (ours, blinkas):
-                board.wait(100)
+                board.wait(ms)
                 assert board.crash == ""
             picture = ours.picture().tobytes()
             is_same = picture == blinkas.picture().tobytes()
-            assert (is_same, ours.machine.pixels) == (True, blinkas.machine.pixels), frame
+            assert (is_same, ours.machine.pixels) == (True, blinkas.machine.pixels), look
             seen.add(picture)
-    assert len(seen) > FRAMES / 2
+    assert len(seen) > LOOKS / 2
+
+
+def test_hundreds_of_refreshes_that_nobody_saw_all_show_as_they_were_sent(pocketbug, tmp_path):
+    """A converter's new transparency is not refreshed, so every other dot stays away."""
+    code = """
+        import board, displayio
+        dots, colors = displayio.Bitmap(30, 30, 256), displayio.ColorConverter()
+        root = board.DISPLAY.root_group = displayio.Group()
+        root.append(displayio.TileGrid(dots, pixel_shader=colors))
+        board.DISPLAY.auto_refresh = False
+        board.DISPLAY.refresh()
+        for index in range(900):
+            colors.make_transparent(255) if index % 2 else colors.make_opaque(255)
+            dots[index] = 255
+            board.DISPLAY.refresh()
+    """
+    board = pocketbug(drive=make_drive(tmp_path, code, IDLE))
+    board.wait(5000)
+    picture = board.picture()
+    assert [picture.getpixel((at % 30, at // 30)) for at in range(900)] == [BLUE, BLACK] * 450
 
 
 @pytest.mark.parametrize("bits", [1, 2, 4, 8])
