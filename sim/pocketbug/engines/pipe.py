@@ -4,12 +4,10 @@ import contextlib
 import json
 import math
 import os
-import queue
 import signal
 import subprocess
 import threading
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import IO, Any, NamedTuple, Protocol
 
@@ -18,7 +16,7 @@ from pocketbug.errors import UserError
 _MARK = "\x1e"
 _PATIENCE_S = 20
 _POLL_S = 0.1
-_LONGEST_GAP_S = 1
+_IS_POSIX = os.name == "posix"
 # So that a run cannot be changed by the order of sets, by a home folder's name, or by numpy's
 # idle threads, whose processor time the watchdog would count. The engine flushes as it halts.
 ENVIRONMENT = {
@@ -27,8 +25,6 @@ ENVIRONMENT = {
     "MICROPYPATH": ".frozen",
     "OPENBLAS_NUM_THREADS": "1",
 }
-# With this many lines unread, a program that prints without end waits for its reader.
-_MAX_BACKLOG = 1000
 
 
 class Stopped(UserError):
@@ -86,20 +82,11 @@ class Pipe:
         self.has_ended = False  # Whether its program has ended.
         self._interrupt_after_s = interrupt_after_s
         self._on_message = on_message
-        self._lines: queue.SimpleQueue[str] = queue.SimpleQueue()
         self._process = process
-        self._is_closed = False
-        self._reader = threading.Thread(target=self._read, daemon=True)
-        self._reader.start()
-
-    def _read(self) -> None:
-        assert self._process.stdout
-        with self._process.stdout as output:
-            for line in output:
-                self._lines.put(line)
-                while self._lines.qsize() > _MAX_BACKLOG and not self._is_closed:
-                    time.sleep(0.001)
-        self._lines.put("")
+        self._waited = 0.0
+        self._is_reading = self._has_read = self._has_given_up = False
+        self._closed = threading.Event()
+        threading.Thread(target=self._watch, daemon=True).start()
 
     def send(self, message: object, at_once: bool = True) -> None:
         """Without `at_once`, the message waits for the next one, so the engine wakes only once."""
@@ -111,11 +98,8 @@ class Pipe:
 
     def wait_for(self, *kinds: str) -> tuple[str, Any]:
         """Pass on all else that the engine says, until it says one of these."""
-        said = ""
-        for line in self._incoming():
-            if not line:
-                self._lines.put("")
-                break
+        said, self._waited = "", 0
+        while line := self._read():
             serial, mark, message = line.partition(_MARK)
             if serial:
                 said = serial.strip()
@@ -138,6 +122,8 @@ class Pipe:
                     return kind, value
                 self._on_message(kind, value)
         self.close()
+        if self._has_given_up:
+            raise Stopped(f"the program has not answered for {_PATIENCE_S} s")
         raise Stopped("the board has stopped: " + _cause(self._process.wait(), said))
 
     def ask(self, question: object) -> Answer:
@@ -153,30 +139,39 @@ class Pipe:
                 return Answer(value, items)
             items.append(value)
 
-    def _incoming(self) -> Iterator[str]:
-        """Printing is a sign of life, except from a program that was due to be interrupted."""
-        interrupt_at, give_up_at = self._interrupt_after_s, float(_PATIENCE_S)
-        waited, before = 0.0, time.monotonic()
-        while waited < give_up_at:
-            if waited >= interrupt_at and os.name == "posix":
-                interrupt_at = math.inf
+    def _read(self) -> str:
+        """Printing is a sign of life, except from a program that is due to be interrupted."""
+        assert self._process.stdout
+        self._is_reading = True
+        try:
+            line = "" if self._closed.is_set() else self._process.stdout.readline()
+        finally:
+            self._is_reading, self._has_read = False, True
+        if self._interrupt_after_s == math.inf:
+            self._waited = 0
+        return line
+
+    def _watch(self) -> None:
+        """It counts its own turns, so the time that Ctrl-Z or a debugger takes is left out."""
+        while not self._closed.wait(_POLL_S):
+            if not (self._is_reading or self._has_read):
+                continue
+            before, self._has_read = self._waited, False
+            self._waited += _POLL_S
+            if before >= _PATIENCE_S:
+                self._has_given_up = True
+                self._process.send_signal(signal.SIGKILL if _IS_POSIX else signal.SIGTERM)
+                return
+            if before < self._interrupt_after_s <= before + _POLL_S and _IS_POSIX:
                 self._process.send_signal(signal.SIGINT)
-            with contextlib.suppress(queue.Empty):
-                yield self._lines.get(timeout=_POLL_S)
-                if self._interrupt_after_s == math.inf:
-                    give_up_at = waited + _PATIENCE_S
-            # A longer gap is our own doing, as when this process was suspended by Ctrl-Z.
-            waited += min(time.monotonic() - before, _LONGEST_GAP_S)
-            before = time.monotonic()
-        self.close()
-        raise Stopped(f"the program has not answered for {_PATIENCE_S} s")
 
     def close(self) -> None:
-        self._is_closed = True
+        self._closed.set()
         self._process.kill()
         self._process.wait()
+        assert self._process.stdin and self._process.stdout
         with contextlib.suppress(OSError):
-            assert self._process.stdin
             self._process.stdin.close()
-        # On Windows what was killed may be a launcher. The pipe ends when its child has gone too.
-        self._reader.join(_PATIENCE_S)
+        with contextlib.suppress(OSError, ValueError), self._process.stdout as output:
+            if not _IS_POSIX:  # What was killed may be a launcher, whose child goes a moment later.
+                output.read()
