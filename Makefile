@@ -43,9 +43,7 @@ answers: .venv/dev
 	POCKETBUG_RENEW_ANSWERS=1 $(BIN)/pytest tests/levels/test_bugs_levels.py
 
 soak: .venv/dev micropython
-	$(FOR_TESTS) $(BIN)/pytest -n logical -m soak
-	POCKETBUG_ALL_RECORDINGS=1 $(BIN)/pytest tests/sim/web/test_same_game.py -k recording
-	POCKETBUG_SCENE_SEEDS=40 $(BIN)/pytest -n logical tests/sim/engines/desktop/display
+	$(FOR_TESTS) $(BIN)/pytest -n logical --dist worksteal -m soak
 	$(BIN)/python -m tests.tools.soak 1000000
 
 tournament: $(READY)

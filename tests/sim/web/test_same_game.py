@@ -1,7 +1,6 @@
 """`window.pocketbug.run` against `pocketbug run --json`."""
 
 import base64
-import os
 import re
 from dataclasses import replace
 
@@ -32,17 +31,17 @@ def assert_same(runner, text, folder=None, vm=False):
     return outcome
 
 
-# One of each game; the tests in Firefox play Snake's. `make soak` plays them all.
-_SOME = ("bugs-editor", "nametag-typing", "ox-learn", "starfall-fastest")
-_ALL = os.environ.get("POCKETBUG_ALL_RECORDINGS")
+# The tests in Firefox play one of Snake's.
+_SAMPLE = ("nametag-typing", "starfall-fastest")
 
 
 @pytest.mark.parametrize(
     "path",
-    [path for path in sorted(RECORDINGS.glob("*.txt")) if _ALL or path.stem in _SOME],
-    ids=lambda path: path.stem,
+    [
+        pytest.param(path, id=path.stem, marks=() if path.stem in _SAMPLE else pytest.mark.soak)
+        for path in sorted(RECORDINGS.glob("*.txt"))
+    ],
 )
-@pytest.mark.sampled(2)
 def test_a_recording_ends_as_on_the_desktop(plain_runner, path):
     require_micropython()  # The quicker of the desktop's engines; other tests hold the two alike.
     assert_same(plain_runner, path.read_text("utf-8"), vm=True)
