@@ -8,7 +8,10 @@ from importlib import metadata
 from typing import NoReturn
 
 from pocketbug import commands, terminal
+from pocketbug.engines.desktop import forks
 from pocketbug.errors import exit_status
+
+_WITH_A_BOARD = ("play", "run", "bench", "plug")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -36,6 +39,8 @@ def main(arguments: list[str] | None = None) -> int:
     words = sys.argv[1:] if arguments is None else arguments
     if not words or (words[0].startswith("--") and words[0] not in ("--help", "--version")):
         words = ["play", *words]
+    if words[0] in _WITH_A_BOARD:
+        forks.warm_up()
     with terminal.lasting_streams(), terminal.orderly_signals():
         options = _parser(words[0]).parse_args(words)
         return exit_status(lambda: options.main(options))

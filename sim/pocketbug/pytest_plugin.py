@@ -66,6 +66,9 @@ def _pocketbug_port(pytestconfig: pytest.Config) -> "Iterator[SharedPort | None]
 def pocketbug(_pocketbug_port: "SharedPort | None") -> "Iterator[Callable[..., Board]]":
     """Switches on a board: pocketbug(game, board=, mode=, level=, seed=, values=, vm=, ...)."""
     # Imported late, since pytest loads this plugin in every project of the environment.
+    from pocketbug.engines.desktop import forks
+
+    forks.warm_up()
     from pocketbug.board.machine import Rig
     from pocketbug.board.virtual import VirtualBoard, echo_warnings
     from pocketbug.start import Start, game_named

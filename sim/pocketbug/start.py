@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 
@@ -17,6 +18,8 @@ from pocketbug.formats import about, choices, level_files
 from pocketbug.formats.given_values import with_values
 from pocketbug.formats.settings import SETTINGS, read_settings
 from pocketbug.formats.text_files import read_limited
+
+Files = dict[str, bytes]
 
 _MAX_DRIVE_BYTES = 32 << 20
 
@@ -91,18 +94,20 @@ def from_options(options: argparse.Namespace, settings: dict[str, str]) -> Start
     return replace(start, **{k: v for k, v in given.items() if v is not None})
 
 
-def lay_out(start: Start, folder: Path) -> dict[str, object]:
-    """Write the drive into an empty folder, and return its settings."""
+def lay_out(
+    start: Start, folder: Path, adapt: Callable[[Files], Files] | None = None
+) -> dict[str, object]:
+    """Write the drive into an empty folder, as `adapt` makes it, and return its settings."""
     own = start.own_game
     files = _read_drive(start.drive) if start.drive else layout.files()
     files |= layout.game_files(own) if own else {}
     files |= _extra_levels(start.levels) if start.levels else {}
-    layout.write(files, folder)
+    layout.write(adapt(files) if adapt else files, folder)
 
     game = layout.game_id(own) if own else str(start.game or "") or None
     keys: dict[str, object] = {"POCKETBUG_SEED": start.seed % (1 << 30)}
     if start.level:
-        keys["POCKETBUG_LEVEL"], game = _place_level(Path(start.level), game, folder)
+        keys["POCKETBUG_LEVEL"], game = _place_level(Path(start.level), game, files, folder)
     if game:
         if not (folder / "games" / game / "about.txt").is_file():
             raise UserError(f"{own or start.drive}: the game {game} has no about.txt")
@@ -169,7 +174,9 @@ def _extra_levels(folder: Path) -> dict[str, bytes]:
     return found
 
 
-def _place_level(path: Path, game: str | None, folder: Path) -> tuple[str, str | None]:
+def _place_level(
+    path: Path, game: str | None, files: Files, folder: Path
+) -> tuple[str, str | None]:
     """The level's name for the firmware, and the game that it is for."""
     if game and str(path) == path.name and not path.is_file():
         names = sorted(file.name for file in (folder / "levels" / game).glob("[!.]*"))
@@ -182,7 +189,7 @@ def _place_level(path: Path, game: str | None, folder: Path) -> tuple[str, str |
         if game not in (None, level.format.game):
             raise in_file(path, level.key_lines["game"], f"the level is not for {game}")
         game = level.format.game
-    elif not (folder / "games" / game / "levels.py").is_file():
+    elif f"games/{game}/levels.py" not in files:
         raise BadChoice("level", f"{game} has no levels: its folder has no levels.py")
     layout.write({"start/" + path.name: read_limited(path, MAX_BYTES // 1024)}, folder)
     return "/start/" + path.name, game

@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -94,6 +94,9 @@ class Board(ABC):
     def _reach_into(self, request: str) -> Any:
         """The request is JSON: "set" or "call", the path and the values."""
         raise UserError("set and call work only in the simulator")
+
+    def _expect(self, commands: Iterator[script.Command]) -> None:  # noqa: B027
+        """These are played next, and nobody looks in between."""
 
     def _keep_output(self, text: str) -> None:
         self.serial = (self.serial + text)[-_KEPT_OUTPUT:]
@@ -194,7 +197,9 @@ class Board(ABC):
                     self._check_pen(*map(int, command.values))
                 except UserError as error:
                     raise in_file(source.name, command.line, str(error)) from None
-        for command in source.commands:
+        for at, command in enumerate(source.commands):
+            if not wait:  # The caller's own `wait` may do anything to the board.
+                self._expect(source.commands[index] for index in range(at, len(source.commands)))
             action: Any = wait if wait and command.verb == "wait" else getattr(self, command.verb)
             try:
                 action(*command.values)

@@ -4,7 +4,8 @@ import math
 import random
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,7 +22,8 @@ from pocketbug.circuitpython.heap import LIMIT_KB
 from pocketbug.drive.build import layout
 from pocketbug.drive.link import bytecode, tracebacks
 from pocketbug.engines import pipe
-from pocketbug.engines.desktop.host import Desktop, warm_up
+from pocketbug.engines.desktop.forks import warm_up
+from pocketbug.engines.desktop.host import Desktop
 from pocketbug.engines.interface import Config, Engine, Listener
 from pocketbug.engines.micropython.host import MicroPython
 from pocketbug.errors import UsageError, UserError
@@ -114,13 +116,19 @@ class Machine:
         self._sensors = {"x": 0, "y": 0, "z": 100, "light": 50}
         self._next_code = NextCode()
         self._pipe: pipe.Pipe | None = None
+        self._sent_ahead: deque[list[Any]] = deque()
         if not rig.vm:
             warm_up()
         with ExitStack() as cleanup:
             scratch = tempfile.TemporaryDirectory(prefix="pocketbug-", ignore_cleanup_errors=True)
             folder = Path(cleanup.enter_context(scratch))
             self.drive = folder / "drive"
-            self.settings = lay_out(start, self.drive)
+            compiles = not start.drive and not rig.source
+            self._engine: Engine = (
+                MicroPython(folder, rig.heap, compiles) if rig.vm else Desktop(folder)
+            )
+            adapt = self.adapt if rig.vm or start.drive else None
+            self.settings = lay_out(start, self.drive, None if rig.alter_drive else adapt)
             if rig.writes_at_once:
                 self.settings["POCKETBUG_WRITE_AT_ONCE"] = 1
             grows = start.board == "palm"  # It is no real board, and takes the web page's saves.
@@ -130,12 +138,8 @@ class Machine:
                 self.memory.path.write_bytes(with_given_values(start, self.settings, saves))
             if rig.alter_drive:
                 rig.alter_drive(self.drive)
-            compiles = not start.drive and not rig.source
-            self._engine: Engine = (
-                MicroPython(folder, rig.heap, compiles) if rig.vm else Desktop(folder)
-            )
-            if rig.vm or start.drive:
-                self._adapt_drive()
+                if adapt:
+                    self._adapt_drive()
             # Windows cannot remove the folder until the processes have let go of its files.
             cleanup.callback(self._engine.close)
             cleanup.callback(self.power_off)
@@ -165,6 +169,7 @@ class Machine:
         if self._pipe:
             self._pipe.close()
             self._pipe = None
+            self._sent_ahead.clear()
             self.memory.keep()
 
     def reload(self) -> None:
@@ -259,10 +264,36 @@ class Machine:
             raise pipe.Stopped("the board is switched off")
         return self._pipe
 
+    def send_ahead(self, steps: Iterable[int | tuple[str, bool]]) -> None:
+        """Give the engine a stride of the waits and the buttons that are about to be asked for.
+
+        The calls must still follow. They only save waking the two processes by turns.
+        """
+        if self._sent_ahead or self.rig.vm:  # On MicroPython the list would count as the game's.
+            return
+        time = self.now
+        for step in steps:
+            if isinstance(step, tuple):
+                self._sent_ahead.append(["input", *step, None])
+            elif step:
+                time += step
+                if time > self.now + _STRIDE_MS:
+                    break
+                self._sent_ahead.append(["run", time, False])
+        if self._sent_ahead:
+            self._running.send(["all", list(self._sent_ahead)])
+
+    def _command(self, command: list[Any], at_once: bool = True) -> None:
+        if self._sent_ahead:
+            sent = self._sent_ahead.popleft()
+            assert sent == command, f"the engine has been sent {sent} in place of {command}"
+        else:
+            self._running.send(command, at_once)
+
     def run_until(self, time: int) -> None:
         while self.now < time:
             until = min(time, self.now + _STRIDE_MS)
-            self._running.send(["run", until, False])
+            self._command(["run", until, False])
             self._settle(until)
 
     def run_frame(self) -> None:
@@ -305,7 +336,7 @@ class Machine:
     def set_input(self, name: str, down: bool, pixel: tuple[int, int] | None = None) -> None:
         readings = pixel and self.hardware.pen_readings(pixel)
         self._held = [other for other in self._held if other != name] + [name] * down
-        self._running.send(["input", name, down, readings], at_once=False)
+        self._command(["input", name, down, readings], at_once=False)
 
     def tilt(self, x: int, y: int) -> None:
         """`x` and `y` are in hundredths of g. The rest of the one g is along z."""

@@ -1,7 +1,7 @@
 """The simulator's board, which also tells what it has played, written and warned of."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from PIL import Image
@@ -12,7 +12,10 @@ from pocketbug.board.machine import Machine, Rig
 from pocketbug.board.sound_log import SoundLog
 from pocketbug.boards import Hardware
 from pocketbug.errors import UserError
+from pocketbug.formats.script import Command
 from pocketbug.start import Start
+
+_EDGES = {"hold": [True], "release": [False], "tap": [True, False]}
 
 
 def echo_warnings(kind: str, value: Any) -> None:
@@ -24,6 +27,18 @@ def echo_serial(kind: str, value: Any) -> None:
     if kind == "serial":
         print(value, end="", file=sys.stderr)
     echo_warnings(kind, value)
+
+
+def _waits_and_buttons(commands: Iterator[Command]) -> Iterator[int | tuple[str, bool]]:
+    """What the commands come to, up to the first that is of another kind."""
+    for command in commands:
+        if command.verb == "wait":
+            yield int(command.values[0])
+        elif command.verb in _EDGES:
+            for button in command.values:
+                yield from ((str(button).upper(), down) for down in _EDGES[command.verb])
+        else:
+            return
 
 
 class VirtualBoard(Board):
@@ -84,6 +99,9 @@ class VirtualBoard(Board):
     def frame(self, count: int = 1) -> None:
         for _ in range(count):
             self.machine.run_frame()
+
+    def _expect(self, commands: Iterator[Command]) -> None:
+        self.machine.send_ahead(_waits_and_buttons(commands))
 
     def _power_on(self) -> None:
         self.machine.power_on()

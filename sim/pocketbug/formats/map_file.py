@@ -24,6 +24,7 @@ from console.kit.map_rows import MapError
 MAX_PIXELS = 16000  # displayio counts to 32767, and may show the layout at twice its size.
 MAX_RUNS = MAX_PLACES = 400  # A run takes about 100 bytes of the heap.
 MAX_PROPERTY_BYTES = 2048  # Of one place.
+MAX_SOURCE_KB = 1024  # For each file that a map is made from.
 EMPTY = 255
 ID = (1 << 28) - 1  # Tiled keeps a tile's flips in the bits above these.
 _ACROSS, _DOWN, _DIAGONAL = 1 << 31, 1 << 30, 1 << 29

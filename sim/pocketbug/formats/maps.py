@@ -2,18 +2,23 @@
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from console.kit import map_rows
 from console.kit.map_rows import MapError, check_size
 from pocketbug.errors import in_file
 from pocketbug.formats import map_file
-from pocketbug.formats.map_file import EMPTY, Layer, Map, Place
+from pocketbug.formats.map_file import EMPTY, MAX_SOURCE_KB, Layer, Map, Place
 from pocketbug.formats.text_files import read_text
-from pocketbug.formats.tiled import conversion
-from pocketbug.formats.tiled.conversion import Converted
-from pocketbug.formats.tiled.documents import MAX_KB
+from pocketbug.formats.tiled.cuts import Cut
 
 SUFFIXES = (".txt", ".csv", ".json", ".tmj", ".tmx")
+
+
+class Converted(NamedTuple):
+    data: bytes
+    sheet: bytes = b""  # For a map whose tiles are not all in one picture.
+    cuts: dict[Path, Cut] = {}  # For the pictures of its tilesets, by their resolved paths.
 
 
 def convert(path: Path, folder: Path) -> Converted:
@@ -21,11 +26,13 @@ def convert(path: Path, folder: Path) -> Converted:
     try:
         match path.suffix.lower():
             case ".txt":
-                return Converted(map_file.pack(_from_text(read_text(path, MAX_KB))))
+                return Converted(map_file.pack(_from_text(read_text(path, MAX_SOURCE_KB))))
             case ".csv":
-                return Converted(map_file.pack(_from_csv(read_text(path, MAX_KB))))
+                return Converted(map_file.pack(_from_csv(read_text(path, MAX_SOURCE_KB))))
             case _:
-                return conversion.convert(path, folder)
+                from pocketbug.formats.tiled import conversion  # Its library is slow to import.
+
+                return Converted(*conversion.convert(path, folder))
     except MapError as error:
         raise in_file(path, error.line, error.cause) from None
 

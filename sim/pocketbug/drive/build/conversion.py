@@ -7,7 +7,7 @@ from pocketbug.drive.build import own_imports
 from pocketbug.drive.build.game_folder import GameFolder
 from pocketbug.errors import UserError, in_file, warn
 from pocketbug.formats import art, map_file, maps, sheets
-from pocketbug.formats.tiled.tilesets import Cut
+from pocketbug.formats.tiled.cuts import Cut
 
 # The pictures that the console looks for itself, by their names less the suffix.
 _CONSOLE_PICTURES = {"icon": sheets.icon, "title": sheets.title}

@@ -1,7 +1,10 @@
 """Our own modules, linked and compiled. Both results come from the cache when they can."""
 
+import gc
 import json
 import marshal
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from pocketbug.drive.link import compiler, mpy, tracebacks
 from pocketbug.drive.link.cache import remembered
@@ -22,15 +25,29 @@ def hidden_names(inputs: Inputs) -> list[str]:
     def make() -> bytes:
         from pocketbug.drive.link import linker
 
-        return " ".join(linker.prepare(inputs)[1].hidden).encode()
+        with _no_collections():
+            return " ".join(linker.prepare(inputs)[1].hidden).encode()
 
     return remembered(b"hidden" + inputs.digest(), make, is_slow=True).decode().split()
+
+
+@contextmanager
+def _no_collections() -> Iterator[None]:
+    """The syntax trees have no cycles, and searching them for some takes a third of a link."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _link(inputs: Inputs) -> bytes:
     from pocketbug.drive.link import linker  # A warm build need not import the passes.
 
-    result = linker.link(inputs)
+    with _no_collections():
+        result = linker.link(inputs)
     files = {}
     for path, text in result.texts.items():
         # A board keeps both the path that it loads and the name in the file, unless they are one.

@@ -19,6 +19,8 @@ from functools import cache
 from pathlib import Path
 from typing import IO, Any, NoReturn
 
+from pocketbug.engines.pipe import ENVIRONMENT
+
 # Windows cannot fork, and the system's libraries on macOS do not survive it.
 IS_AVAILABLE = sys.platform == "linux"
 ENGINE = "pocketbug.engines.desktop"
@@ -39,6 +41,7 @@ class Server:
     def __init__(self, environment: dict[str, str]) -> None:
         self._socket, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         self._lock = threading.Lock()
+        self._was_asked = False
         with theirs:
             self.process = subprocess.Popen(
                 [sys.executable, "-X", "utf8", "-m", __name__],
@@ -51,6 +54,8 @@ class Server:
         atexit.register(self._stop)
 
     def _stop(self) -> None:
+        if not self._was_asked:  # It may still be importing, and has no copies to end.
+            self.process.kill()
         with self._socket, contextlib.suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)
         self.process.wait()
@@ -58,6 +63,7 @@ class Server:
     def ask(self, request: list[Any], *files: int) -> int:
         """Send a request and return its answer. If the server has gone, this raises OSError."""
         with self._lock:
+            self._was_asked = True
             try:
                 socket.send_fds(self._socket, [json.dumps(request).encode()], files)
                 if answer := self._socket.recv(_MESSAGE_BYTES):
@@ -74,10 +80,16 @@ def _server(owner: int, settings: tuple[tuple[str, str], ...]) -> Server:
     return Server(os.environ | dict(settings))
 
 
-def server(environment: dict[str, str]) -> Server:
+def server() -> Server:
     """Each process has its own, and another once Python's own variables change."""
     python = {name: value for name, value in os.environ.items() if name.startswith("PYTHON")}
-    return _server(os.getpid(), tuple((python | environment).items()))
+    return _server(os.getpid(), tuple((python | ENVIRONMENT).items()))
+
+
+def warm_up() -> None:
+    """Have an engine's libraries imported in the background, while the desktop imports its own."""
+    if IS_AVAILABLE:
+        server()
 
 
 class Fork:

@@ -13,13 +13,7 @@ from pocketbug.drive.build import layout
 from pocketbug.drive.link import bytecode, firmware_code, inputs
 from pocketbug.engines.desktop import forks
 from pocketbug.engines.interface import Config, Listener
-from pocketbug.engines.pipe import ENVIRONMENT, Pipe, Process, spawn
-
-
-def warm_up() -> None:
-    """Have an engine's libraries imported in the background, while its drive is laid out."""
-    if forks.IS_AVAILABLE:
-        forks.server(ENVIRONMENT)
+from pocketbug.engines.pipe import Pipe, Process, spawn
 
 
 @cache
@@ -44,7 +38,7 @@ class Desktop:
     def _start(self) -> Process:
         if forks.IS_AVAILABLE:
             with contextlib.suppress(OSError):  # If the cause lasts, a new Python will say it.
-                return forks.Fork(forks.server(ENVIRONMENT), self._folder)
+                return forks.Fork(forks.server(), self._folder)
         return spawn([sys.executable, "-X", "utf8", "-m", forks.ENGINE], self._folder)
 
     def picture(self, pipe: Pipe) -> bytes:

@@ -3,7 +3,6 @@
 import struct
 import zlib
 from pathlib import Path
-from typing import NamedTuple
 
 import pytiled_parser as tiled
 from PIL import Image
@@ -13,9 +12,9 @@ from pocketbug.errors import warn
 from pocketbug.formats import art, map_file, sheets
 from pocketbug.formats.map_file import EMPTY, ID, Frames, Map
 from pocketbug.formats.tiled import tilesets
+from pocketbug.formats.tiled.cuts import Cut
 from pocketbug.formats.tiled.documents import Document, first_id
 from pocketbug.formats.tiled.places import places
-from pocketbug.formats.tiled.tilesets import Cut
 
 # How the library and our own code fail on a file that has the wrong things in it.
 _MISSHAPEN = (
@@ -24,13 +23,8 @@ _MISSHAPEN = (
 )
 
 
-class Converted(NamedTuple):
-    data: bytes
-    sheet: bytes = b""  # For a map whose tiles are not all in one picture.
-    cuts: dict[Path, Cut] = {}  # For the pictures of its tilesets, by their resolved paths.
-
-
-def convert(path: Path, folder: Path) -> Converted:
+def convert(path: Path, folder: Path) -> tuple[bytes, bytes, dict[Path, Cut]]:
+    """Return the parts of a `maps.Converted`."""
     try:
         return _convert(Document(path, folder), path)
     except MapError:
@@ -41,7 +35,7 @@ def convert(path: Path, folder: Path) -> Converted:
         raise MapError("this is not a map as Tiled saves it") from None
 
 
-def _convert(document: Document, path: Path) -> Converted:
+def _convert(document: Document, path: Path) -> tuple[bytes, bytes, dict[Path, Cut]]:
     layers = [layer.own for layer in document.layers]
     for layer in layers:
         if layer.visible and not isinstance(layer, tiled.ObjectLayer):
@@ -78,8 +72,8 @@ def _convert(document: Document, path: Path) -> Converted:
     sheet = b""
     if has_own_sheet:
         sheet = sheets.from_art(tilesets.joined(tiles[:EMPTY]), path, "the sheet of its tilesets")
-    cuts = {each.image: Cut.of(each) for each in used.values() if each.image}
-    return Converted(data, sheet, cuts)
+    cuts = {each.image: tilesets.cut_of(each) for each in used.values() if each.image}
+    return data, sheet, cuts
 
 
 def _is_collection(tileset: tiled.Tileset) -> bool:
@@ -105,7 +99,7 @@ def _gids(layer: tiled.TileLayer, count: int) -> list[int]:
 
 
 def _check_tileset(tileset: tiled.Tileset, document: Document, path: Path, is_joined: bool) -> None:
-    name, cut = f'the tileset "{tileset.name}"', Cut.of(tileset)
+    name, cut = f'the tileset "{tileset.name}"', tilesets.cut_of(tileset)
     if cut.size != document.tile_size:
         sizes = "{}x{}, and the map of {}x{}".format(*cut.size, *document.tile_size)
         raise MapError(f"{name} has tiles of {sizes}; make them the same")

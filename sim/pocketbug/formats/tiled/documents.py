@@ -9,12 +9,11 @@ from pytiled_parser.tiled_object import Rectangle, Tile, TiledObject
 
 from console.kit.map_rows import MapError, check_size
 from pocketbug.errors import UserError, warn
-from pocketbug.formats.map_file import ID
+from pocketbug.formats.map_file import ID, MAX_SOURCE_KB
 from pocketbug.formats.text_files import read_text
 from pocketbug.formats.tiled import notations
 from pocketbug.formats.tiled.notations import Node
 
-MAX_KB = 1024
 # What an object may set in place of its template's: the file's keys, and the library's name.
 _OVERRIDES = {"name": "name", "type": "class_", "class": "class_", "rotation": "rotation"}
 
@@ -40,7 +39,7 @@ class Document:
         self._path = path
         self._folder = folder.resolve()
         self._templates: dict[Path, Thing] = {}
-        root = notations.parse(read_text(path, MAX_KB))
+        root = notations.parse(read_text(path, MAX_SOURCE_KB))
         if root.keys.get("infinite") not in (None, False, "0"):
             raise MapError('the map is infinite; untick "Infinite" in Map > Map Properties')
         if (kind := root.keys.get("orientation", "orthogonal")) != "orthogonal":
@@ -59,7 +58,7 @@ class Document:
 
     def _open(self, path: Path) -> Node:
         try:
-            return notations.parse(read_text(path, MAX_KB))
+            return notations.parse(read_text(path, MAX_SOURCE_KB))
         except MapError as error:
             raise MapError(f"{path.name}, line {error.line}: {error.cause}") from None
         except UserError as error:

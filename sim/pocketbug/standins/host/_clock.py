@@ -30,6 +30,7 @@ _refreshes = 0
 if DESKTOP:
     frame_due = 0  # When a program that keeps its own frame rate runs its next frame.
     watchers: list[Callable[[], None]] = []  # They are called before and after time moves.
+    _ahead: list[Any] = []  # Commands that came together, the next one last.
 
 
 def ticks_at(time: int) -> int:
@@ -106,12 +107,23 @@ def _tell_watchers() -> None:
         watcher()
 
 
+@desktop_only
+def _next_command() -> Any:
+    if not _ahead:
+        command = receive()
+        _ahead.extend(reversed(command[1]) if command[0] == "all" else [command])
+    return _ahead.pop()
+
+
 def _halt() -> None:
     global _until, _one_frame, _stall
     engine.display.auto_draw(True)
     send("halt", [now, engine.display.brightness, engine.display.pixels, _one_frame])
     while True:
-        command = receive()
+        if DESKTOP:  # noqa: SIM108 (the other engine drops the first branch)
+            command = _next_command()
+        else:
+            command = receive()
         if command[0] == "run":
             _, _until, _one_frame = command
             if DESKTOP:

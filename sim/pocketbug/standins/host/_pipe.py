@@ -12,11 +12,13 @@ if TYPE_CHECKING:
 
 _MARK = "\x1e"
 _print = print  # On MicroPython the program shares our builtins, and may replace it.
+if DESKTOP:
+    _STRICT = json.JSONEncoder(allow_nan=False)
 
 
 def send(kind: str, value: object = None) -> None:
     if DESKTOP:
-        _print(_MARK + kind, _encode(value))
+        _print(f"{_MARK}{kind} {_encode(value)}\n", end="")
     else:
         _print(_MARK + kind + " " + json.dumps(value) + "\n", end="")  # Each part is a write.
 
@@ -34,7 +36,7 @@ def send_numbers(kind: str, first: float, second: float, third: float, fourth: f
 def _encode(value: object) -> str:
     """As on MicroPython, what JSON cannot hold goes as its repr, for the desktop to report."""
     try:
-        return json.dumps(value, allow_nan=False)
+        return _STRICT.encode(value)
     except (TypeError, ValueError):
         return repr(value)
 

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from pocketbug.engines.desktop import forks
-from pocketbug.engines.pipe import ENVIRONMENT, Stopped
+from pocketbug.engines.pipe import Stopped
 
 pytestmark = pytest.mark.skipif(not forks.IS_AVAILABLE, reason="every engine is a new Python")
 
@@ -34,7 +34,7 @@ def test_a_new_python_plays_as_a_copy_does(pocketbug, monkeypatch):
 
 def test_boards_go_on_when_the_server_has_been_killed(pocketbug):
     first = pocketbug("snake")
-    server = forks.server(ENVIRONMENT).process
+    server = forks.server().process
     server.kill()
     server.wait()
     assert played(first) == played(pocketbug("snake")) == played(pocketbug("snake"))
@@ -42,7 +42,7 @@ def test_boards_go_on_when_the_server_has_been_killed(pocketbug):
 
 def test_a_killed_copy_names_the_signal(pocketbug):
     board = pocketbug("snake")
-    (engine,) = psutil.Process(forks.server(ENVIRONMENT).process.pid).children()
+    (engine,) = psutil.Process(forks.server().process.pid).children()
     engine.terminate()
     with pytest.raises(Stopped, match="ended by signal 15"):
         board.wait(5000)

@@ -2,6 +2,7 @@
 
 import importlib.machinery
 import importlib.util
+import os
 import sys
 import sysconfig
 from collections.abc import Callable, Sequence
@@ -111,7 +112,7 @@ class Importer:
         child = name.rpartition(".")[2]
         if hasattr(parent, "_folder"):
             for file in (child, child + ".py"):
-                if (parent._folder / file).exists():
+                if os.path.exists(f"{parent._folder}/{file}"):
                     return parent._folder / file, f"{parent.__path__}/{file}"
             if (compiled := parent._folder / f"{child}.mpy").is_file():
                 _check_bytecode(compiled, f"{parent.__path__}/{child}.mpy")
@@ -156,8 +157,9 @@ class Importer:
 
 def _package(name: str, folder: Path, shown: str) -> tuple[Path, str]:
     """Even a compiled library may have some source: Adafruit leaves an empty __init__.py."""
-    compiled = [path for path in folder.rglob("[!.]*.mpy") if not path.with_suffix(".py").exists()]
-    if not compiled or name in ("console", "games"):
+    files = () if name in ("console", "games") else folder.rglob("[!.]*.mpy")
+    compiled = [path for path in files if not path.with_suffix(".py").exists()]
+    if not compiled:
         return folder, shown
     _check_bytecode(min(compiled), shown)
     return _from_pip(name)
