@@ -2,6 +2,7 @@
 
 import io
 import os
+from array import array
 from pathlib import Path
 
 from PIL import Image, ImageChops
@@ -13,9 +14,9 @@ UPDATE_VARIABLE = "POCKETBUG_UPDATE_PICTURES"
 
 def from_rgb565(pixels: bytes, size: tuple[int, int]) -> Image.Image:
     """A panel's memory, in which each pixel has its high byte first."""
-    swapped = bytearray(pixels)
-    swapped[0::2], swapped[1::2] = pixels[1::2], pixels[0::2]
-    return Image.frombytes("RGB", size, bytes(swapped), "raw", "BGR;16")
+    swapped = array("H", pixels)
+    swapped.byteswap()
+    return Image.frombytes("RGB", size, swapped.tobytes(), "raw", "BGR;16")
 
 
 def save_png(picture: Image.Image, path: Path) -> None:

@@ -1,6 +1,5 @@
 """Starts the desktop engine: `python -m pocketbug.engines.desktop`, in a Machine's folder."""
 
-import base64
 import os
 import posixpath
 import random
@@ -25,9 +24,12 @@ from pocketbug.standins.running import _probe, _startup
 
 
 class Engine:
-    def __init__(self, drive: Path, nvm_file: IO[bytes], sleep_file: IO[bytes]) -> None:
+    def __init__(
+        self, drive: Path, nvm_file: IO[bytes], sleep_file: IO[bytes], panel_file: IO[bytes]
+    ) -> None:
         self.nvm_file = nvm_file
         self.sleep_file = sleep_file
+        self._panel_file = panel_file
         self.display = BusDisplay(config["width"], config["height"])
         self._drive = drive
         self._folder = "/"
@@ -87,7 +89,10 @@ class Engine:
     def answer(self, question: Any) -> object:
         _clock.waits += 1  # So that the watchdog does not add up many questions to one hang.
         if question == "picture":
-            return base64.b64encode(self.display.panel.memory).decode()
+            self._panel_file.seek(0)
+            self._panel_file.write(self.display.panel.memory)
+            self._panel_file.flush()
+            return None
         if question == "processor time":
             return time.process_time()
         if question == "text":
@@ -116,8 +121,12 @@ class Engine:
 
 def main() -> None:
     random.seed(config["settings"].get("POCKETBUG_SEED"))
-    with open("nvm.bin", "r+b") as nvm_file, open("sleep.bin", "r+b") as sleep_file:
-        _clock.engine = engine = Engine(Path("drive").resolve(), nvm_file, sleep_file)
+    with (
+        open("nvm.bin", "r+b") as nvm_file,
+        open("sleep.bin", "r+b") as sleep_file,
+        open("panel.bin", "wb") as panel_file,
+    ):
+        _clock.engine = engine = Engine(Path("drive").resolve(), nvm_file, sleep_file, panel_file)
         if config["meter"]:
             _clock.meter = Meter(engine.display)
             _clock.meter.start()

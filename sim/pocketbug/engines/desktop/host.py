@@ -1,6 +1,5 @@
 """The desktop engine as a Machine sees it. The rest of this package runs in its process."""
 
-import base64
 import contextlib
 import sys
 from functools import cache
@@ -42,7 +41,9 @@ class Desktop:
         return spawn([sys.executable, "-X", "utf8", "-m", forks.ENGINE], self._folder)
 
     def picture(self, pipe: Pipe) -> bytes:
-        return base64.b64decode(pipe.ask("picture").value)
+        """It comes in a file, since the pipe's text would take longer than the frame did."""
+        pipe.ask("picture")
+        return (self._folder / "panel.bin").read_bytes()
 
     def text(self, pipe: Pipe) -> list[Any]:
         return pipe.ask("text").items
