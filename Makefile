@@ -36,7 +36,7 @@ lint: .venv/dev node_modules/.package-lock.json
 bench: $(READY) micropython
 	$(BIN)/pocketbug bench $(ARGS)
 
-speed: $(READY)
+speed: $(READY) micropython
 	$(BIN)/python -m tests.tools.speed $(ARGS)
 
 answers: .venv/dev

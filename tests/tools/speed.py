@@ -1,18 +1,19 @@
 """Times the simulator, with its own composer and with Blinka's: `make speed`.
 
-All is processor time, of this process and the engine together, and the best of several runs.
+Speeds are by the processor time of this process and the engine together, and starts by the clock.
 """
 
 import argparse
+import multiprocessing
+import statistics
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-
-import psutil
 
 from pocketbug import firmware
 from pocketbug.bench import scripts
-from pocketbug.board.machine import Rig
+from pocketbug.board.machine import FRAME_MS, Rig
 from pocketbug.board.virtual import VirtualBoard
 from pocketbug.formats import script
 from pocketbug.start import Start
@@ -48,33 +49,61 @@ while True:
 """
 
 
-def processor_time():
-    engines = psutil.Process().children(recursive=True)
-    return time.process_time() + sum(sum(engine.cpu_times()[:4]) for engine in engines)
+class ShownBoard(VirtualBoard):
+    """Takes a picture of every frame that has sent pixels, as the window does."""
+
+    def wait(self, ms):
+        for left in range(ms, 0, -FRAME_MS):
+            before = self.machine.pixels
+            super().wait(min(left, FRAME_MS))
+            if self.machine.pixels != before:
+                self.picture()
+
+    def _expect(self, commands):
+        """A picture cannot be taken of an engine that has run ahead."""
 
 
-def start_seconds(start, boards=10):
-    """From nothing to the first frame and off again, for any board of a process but its first."""
-    VirtualBoard(start).close()
-    before = processor_time()
-    for _ in range(boards):
-        VirtualBoard(start).close()
-    return (processor_time() - before) / boards
-
-
-def times_real_time(start, source, plain_blinka=False):
-    with VirtualBoard(start, Rig(plain_blinka=plain_blinka)) as board:
+def times_real_time(start, source, kind=VirtualBoard, plain_blinka=False):
+    with kind(start, Rig(plain_blinka=plain_blinka)) as board:
         before, began = time.process_time() + board.machine.ask("processor time"), board.machine.now
         board.play(source)
+        board.picture()  # Until then, some of what is on the screen has not been composed.
         spent = time.process_time() + board.machine.ask("processor time") - before
         assert not board.failure(), board.failure()
         return (board.machine.now - began) / 1000 / spent
 
 
+def start_seconds(start, rig=None):
+    before = time.perf_counter()
+    with VirtualBoard(start, rig) as board:
+        board.picture()
+        return time.perf_counter() - before
+
+
+def first_start_seconds(start):
+    """A process's first board also waits for the engine's libraries to be imported."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        return process.submit(start_seconds, start).result()
+
+
+def median(runs, measure, *given, **named):
+    return statistics.median(measure(*given, **named) for _ in range(runs))
+
+
 def report(name, start, source):
-    ours = max(times_real_time(start, source) for _ in range(5))
-    blinkas = max(times_real_time(start, source, plain_blinka=True) for _ in range(2))
-    print(f"{name:<12}{start_seconds(start):>8.2f} s{ours:>10.1f}x{blinkas:>10.1f}x", flush=True)
+    speeds = [
+        median(5, times_real_time, start, source),
+        median(3, times_real_time, start, source, ShownBoard),
+        times_real_time(start, source, plain_blinka=True),
+    ]
+    starts = [median(9, start_seconds, start), median(3, first_start_seconds, start)]
+    if not start.drive:
+        starts.append(median(9, start_seconds, start, Rig(vm=True)))
+    print_row(name, [f"{each:.1f}x" for each in speeds] + [f"{each:.2f} s" for each in starts])
+
+
+def print_row(name, cells):
+    print(f"{name:<12}" + "".join(f"{cell:>12}" for cell in cells), flush=True)
 
 
 def main():
@@ -82,7 +111,7 @@ def main():
     parser.add_argument("--drive", type=Path, help="time this program, on a PyBadge, instead")
     parser.add_argument("--script", type=Path, help="what to press in it")
     options = parser.parse_args()
-    print(f"{'':<12}{'start':>10}{'ours':>11}{'Blinka':>11}")
+    print_row("", ["headless", "shown", "Blinka", "start", "first start", "with --vm"])
     if options.drive:
         source = script.read(options.script) if options.script else scripts.random_presses()
         report(options.drive.name, Start(drive=options.drive, board="pybadge", seed=1), source)
