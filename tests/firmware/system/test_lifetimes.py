@@ -18,7 +18,6 @@ def with_games(sources):
     return lambda drive: layout.write(files, drive)
 
 
-@pytest.mark.soak
 def test_24_different_games_play_in_a_row(pocketbug):
     board = pocketbug(board="pybadge", vm=True, alter_drive=with_games(generated_games.many()))
     for name in generated_games.many():

@@ -65,7 +65,6 @@ def test_games_are_left_off_with_their_levels(cli, board, pocketbug):
     assert layout.read_folder(board).keys() == whole.keys()
 
 
-@pytest.mark.soak
 def test_a_bundle_keeps_a_library_that_another_game_needs(cli):
     cli("new", "dodge")
     with Path("dodge/about.txt").open("a") as about:

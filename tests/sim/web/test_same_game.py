@@ -62,7 +62,6 @@ def test_a_packed_game_of_ones_own(cli, visit, tmp_path):
     assert assert_same(tab, text, tmp_path / "mine")["game"] == "mine"
 
 
-@pytest.mark.soak
 def test_the_kit_plays_alike(cli, visit, tmp_path):
     for name in ("adventure", "shooter"):
         assert cli("new", name, "--template", name).status == 0
