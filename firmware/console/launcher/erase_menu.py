@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from console import TYPE_CHECKING
+from console import TYPE_CHECKING, loader
 from console.engine import loop
 from console.launcher import catalogue
 from console.pages.question import Question
@@ -34,17 +34,25 @@ class EraseMenu(IconMenu):
     def _asking(self, title: str, game_id: str) -> Callable[[], None]:
         warning = "Scores, progress and your own levels will be gone for good."
         return lambda: loop.push(
-            Question("Erase?", title, warning, "Yes, erase", lambda: self._erase(title, game_id))
+            Question("Erase?", title, warning, "Yes, erase", lambda: _confirm(title, game_id))
         )
 
-    def _erase(self, title: str, game_id: str) -> None:
-        from console.backup.erasing import erase
-        from console.pages import notices
 
-        erase(game_id)
-        loop.pop()
-        loop.pop()
-        if store.problem:
-            notices.tell("Not erased", store.problem + ".")
-        else:
-            notices.tell("Erased", title)
+def _confirm(title: str, game_id: str) -> None:
+    """The question and the list close first, since writing needs their memory and their stack."""
+    loop.pop()
+    loop.pop()
+    loop.later(lambda: _erase(title, game_id))
+
+
+def _erase(title: str, game_id: str) -> None:
+    before = loader.loaded()
+    from console.backup.erasing import erase
+    from console.pages import notices
+
+    erase(game_id)
+    if store.problem:
+        notices.tell("Not erased", store.problem + ".")
+    else:
+        notices.tell("Erased", title)
+    loader.unload_since(before)

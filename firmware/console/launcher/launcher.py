@@ -47,8 +47,12 @@ class Launcher(Page):
         self._greets = greets
         self._open_folder = open_folder
         self._play_demo = play_demo
-        self._sheets: dict[str, Sheet] = {}  # This shelf's icons are kept, since reading is slow.
         self._demo_timer = self.every(_DEMO_AFTER_MS, self._start_demo)
+
+    def clear(self) -> None:
+        """The icons make room for the next shelf's, or for the settings."""
+        super().clear()
+        self._icons: list[tuple[Sprite | Text, int]] = []
 
     def build(self) -> None:
         self.add(Box(0, 0, self.width, self.height, colors.NIGHT))
@@ -66,9 +70,6 @@ class Launcher(Page):
             self.add(Sprite(tag, 0, _TAG_X, _TAG_Y))
         shelf = self._place() // _PER_SHELF
         folders = self._shelved[shelf * _PER_SHELF : (shelf + 1) * _PER_SHELF]
-        # This frees the last shelf's icons first.
-        self._icons: list[tuple[Sprite | Text, int]] = []
-        self._sheets = {each: self._sheets[each] for each in folders if each in self._sheets}
         self._icons = [self._add_icon(folder, slot) for slot, folder in enumerate(folders)]
         self._add_dots(shelf, (len(self._shelved) - 1) // _PER_SHELF + 1)
         x = -mascot.WIDTH if self._greets else self._x() + 6
@@ -83,8 +84,7 @@ class Launcher(Page):
         self.add(Box(x, _TOP, _ICON, _ICON, colors.DEEP))
         if files.exists(folder + "/icon.bmp"):
             try:
-                sheet = self._sheets.get(folder) or Sheet(folder + "/icon.bmp", _ICON)
-                self._sheets[folder] = sheet
+                sheet = Sheet(folder + "/icon.bmp", _ICON)
                 return self.add(Sprite(sheet, 0, x, _TOP)), sheet.picture.width // _ICON
             except Exception as error:  # A bad icon must not crash the launcher.
                 print(f"{folder}/icon.bmp is not shown: {error}")
