@@ -47,6 +47,12 @@ class Screens:
         loop.push(Tools(self._draft, self._level, self._kept, *ways_on))
 
     def _copy(self) -> None:
+        """The list leads back to the canvas, so the menu and its question can be freed first."""
+        loop.later(self._show_copier)
+
+    def _show_copier(self) -> None:
+        loop.leave()
+        display.clear()
         before = loader.loaded()
         from console.editor.copier import Copier
 
