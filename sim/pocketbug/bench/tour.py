@@ -39,6 +39,7 @@ class Tour:
             self._press("SELECT")
             self._browse(direction)
             self._back_to("launcher")
+        self._erase_saves()
 
     def look_in(self) -> None:
         """A shorter way round: only the first row of each game's menu, and as far as its pause."""
@@ -125,6 +126,16 @@ class Tour:
         while (text := self._board.text) not in seen and len(seen) < _TRIES:
             seen.append(text)
             self._press(direction)
+
+    def _erase_saves(self) -> None:
+        """The second time shows what the first has left in memory."""
+        self._press("SELECT")
+        for _ in range(2):
+            self._choose("Erase saves")
+            self._press("A")
+            self._choose("Yes")
+            self._press("A")
+        self._back_to("launcher")
 
     # A game
 
@@ -254,6 +265,10 @@ class Tour:
                 break
         self._press("START")
         self._rows()
+        self._choose("Start from a copy")
+        if "Replace?" in self._board.text:
+            self._choose("Replace")
+        self._press("RIGHT", "B", "START")
         self._choose("Save")
         self._back_to_canvas()
         self._press("START")
