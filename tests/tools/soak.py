@@ -47,6 +47,8 @@ def leave(board):
             choose(board, "Quit without saving")
         elif screen in ("paused", "editor") and "Quit" in text:
             choose(board, "Quit")
+        elif "START done" in text:  # On the keyboard, B erases one letter.
+            board.press("START")
         else:
             board.press("START" if screen in ("play", "editor") else "B")
             if (board.screen, board.text) == (screen, text):
