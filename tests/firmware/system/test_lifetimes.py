@@ -4,12 +4,13 @@ import pytest
 
 from pocketbug import firmware
 from pocketbug.bench import generated_games
+from pocketbug.bench.tour import Tour
 from pocketbug.board.machine import Rig
 from pocketbug.board.virtual import VirtualBoard
 from pocketbug.drive.build import layout
 from pocketbug.pytest_plugin import require_micropython
 from pocketbug.start import Start
-from tests.support.helpers import choose, make_game
+from tests.support.helpers import choose, grid, make_game, memory_with, open_game, own_levels
 
 
 def with_games(sources):
@@ -26,6 +27,18 @@ def test_24_different_games_play_in_a_row(pocketbug):
         assert (board.game, board.screen) == (name, "over"), board.serial
         board.play("tap B\nwait 50\n" * 3)
         assert board.screen == "launcher" and name in board.text
+
+
+def test_a_pybadge_pauses_over_32_bugs_after_every_game_was_played(pocketbug):
+    level = grid(16, {(0, 0): "v" * 16, (0, 1): "v" * 16, (0, 15): "H" * 16})
+    saves = own_levels("bugs", [level], "blocks: 8\nlefties: all\n")
+    board = pocketbug(board="pybadge", memory=memory_with(saves), vm=True)
+    Tour(board, firmware.game_ids()).look_in()
+    open_game(board, "Bug March")
+    choose(board, "Level editor")
+    board.press("A", "START", "A", "B", "START")
+    board.wait(100)
+    assert (board.screen, len(board.state["bugs"]), board.fault) == ("paused", 32, "")
 
 
 def test_a_game_of_900_lines_loads(pocketbug):
