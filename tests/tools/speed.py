@@ -9,6 +9,7 @@ import statistics
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from pocketbug import firmware
@@ -49,24 +50,19 @@ while True:
 """
 
 
-class ShownBoard(VirtualBoard):
-    """Takes a picture of every frame that has sent pixels, as the window does."""
-
-    def wait(self, ms):
-        for left in range(ms, 0, -FRAME_MS):
-            before = self.machine.pixels
-            super().wait(min(left, FRAME_MS))
-            if self.machine.pixels != before:
-                self.picture()
-
-    def _expect(self, commands):
-        """A picture cannot be taken of an engine that has run ahead."""
+def wait_and_show(board, ms):
+    """Take a picture of every frame that has sent pixels, as the window does."""
+    for left in range(ms, 0, -FRAME_MS):
+        before = board.machine.pixels
+        board.wait(min(left, FRAME_MS))
+        if board.machine.pixels != before:
+            board.picture()
 
 
-def times_real_time(start, source, kind=VirtualBoard, plain_blinka=False):
-    with kind(start, Rig(plain_blinka=plain_blinka)) as board:
+def times_real_time(start, source, shown=False, plain_blinka=False):
+    with VirtualBoard(start, Rig(plain_blinka=plain_blinka)) as board:
         before, began = time.process_time() + board.machine.ask("processor time"), board.machine.now
-        board.play(source)
+        board.play(source, wait=partial(wait_and_show, board) if shown else None)
         board.picture()  # Until then, some of what is on the screen has not been composed.
         spent = time.process_time() + board.machine.ask("processor time") - before
         assert not board.failure(), board.failure()
@@ -93,7 +89,7 @@ def median(runs, measure, *given, **named):
 def report(name, start, source):
     speeds = [
         median(5, times_real_time, start, source),
-        median(3, times_real_time, start, source, ShownBoard),
+        median(3, times_real_time, start, source, shown=True),
         times_real_time(start, source, plain_blinka=True),
     ]
     starts = [median(9, start_seconds, start), median(3, first_start_seconds, start)]
